@@ -1,0 +1,42 @@
+/** Why an input was refused. The README says what each code means. */
+export type InputErrorCode =
+  | "empty"
+  | "binary"
+  | "too-large"
+  | "bad-header"
+  | "short-row"
+  | "long-row"
+  | "missing-row"
+  | "extra-row"
+  | "unknown-cell"
+  | "missing-case"
+  | "extra-case"
+  | "missing-end"
+  | "extra-end"
+  | "bad-end"
+  | "trailing-text";
+
+/** A fault in the input. `message` gives the cause, and never holds a control character. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly code: InputErrorCode;
+  /** Counted from 1. */
+  readonly line: number;
+  /** Counted from 1, in code points. */
+  readonly column: number;
+  /** What would be right at that place. */
+  readonly hint: string;
+
+  constructor(
+    code: InputErrorCode,
+    message: string,
+    place: { readonly line: number; readonly column: number },
+    hint: string,
+  ) {
+    super(message);
+    this.code = code;
+    this.line = place.line;
+    this.column = place.column;
+    this.hint = hint;
+  }
+}

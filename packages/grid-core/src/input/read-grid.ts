@@ -1,0 +1,160 @@
+import { allocateStore, indexOf, MAX_CELLS } from "../board.js";
+import type { Cell, Size } from "../grid.js";
+import { type Alphabet, describe, UNUSUAL } from "./alphabet.js";
+import { toBytes } from "./encoding.js";
+import { InputError } from "./error.js";
+import { BLANKS, CR, countCodePoints, LF, Lines } from "./lines.js";
+
+/** Where a marked character stands, in the grid and in the input. */
+export interface Mark extends Cell {
+  readonly glyph: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A grid as read. `marks` has the first three of each marked character, in reading order. */
+export interface Scan extends Size {
+  readonly store: Uint8Array;
+  readonly marks: Mark[];
+}
+
+export interface GridFormat {
+  readonly alphabet: Alphabet;
+  /** Whether the current line is what comes after a grid, so that a row must be missing. */
+  followsGrid?(lines: Lines): boolean;
+}
+
+/**
+ * Reads the grid that the current line, a header, announces. `name` is what messages call it.
+ * Time and memory are linear in the bytes read, whatever the header says.
+ */
+export function readGrid(lines: Lines, size: Size, format: GridFormat, name: string): Scan {
+  if (size.rows < 1 || size.cols < 1) {
+    throw lines.error("bad-header", `${name} has no cells`, "expected a size of 1 or more");
+  }
+  refuseTooLarge(lines, size, name);
+  lines.next();
+  return readRows(lines, size, format, name);
+}
+
+/** A grid from its rows alone. An error's line is the row's index plus one. */
+export function gridFromRows(rows: readonly string[], alphabet: Alphabet): Scan {
+  if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string")) {
+    throw new TypeError("the rows must be an array of strings");
+  }
+  const cellsOf = (row: string): string =>
+    alphabet.options.spaced ? row.replaceAll(" ", "") : row;
+  if (!cellsOf(rows[0] ?? "")) {
+    throw new InputError("empty", "the grid is empty", { line: 1, column: 1 }, "expected a row");
+  }
+  // With no header to check a row against, dropping a blank would be a guess: it may mean floor.
+  for (const [index, row] of rows.entries()) {
+    const blank = cellsOf(row).match(BLANKS)?.[0][0];
+    const column = blank ? countCodePoints(row.slice(0, row.indexOf(blank))) + 1 : 1;
+    const place = { line: index + 1, column };
+    if (blank) throw new InputError("unknown-cell", "a blank is not a cell", place, alphabet.hint);
+    if (!cellsOf(row)) {
+      throw new InputError("short-row", `row ${index + 1} is empty`, place, "expected cells");
+    }
+  }
+  const size = { rows: rows.length, cols: countCodePoints(cellsOf(rows[0]!)) };
+  const lines = new Lines(toBytes(`${rows.join("\n")}\n`));
+  refuseTooLarge(lines, size, "the grid");
+  return readRows(lines, size, { alphabet }, "the grid");
+}
+
+/** Throws if the current line, where something else is due, would be one more row of the grid. */
+export function refuseExtraRow(lines: Lines, size: Size, alphabet: Alphabet, name: string): void {
+  const cells = [...lines.text().replace(BLANKS, "")];
+  if (cells.length === size.cols && cells.every((char) => alphabet.cellFor(char) !== UNUSUAL)) {
+    const message = `${name} has an extra row, after its ${size.rows}`;
+    throw lines.error("extra-row", message, "remove this row, or correct the size");
+  }
+}
+
+function refuseTooLarge(lines: Lines, { rows, cols }: Size, name: string): void {
+  if (rows * cols <= MAX_CELLS) return;
+  const message = `${name} is ${rows} by ${cols}, past the limit of ${MAX_CELLS} cells`;
+  throw lines.error("too-large", message, "expected no more cells than 4096 by 4096");
+}
+
+function readRows(lines: Lines, size: Size, format: GridFormat, name: string): Scan {
+  const { rows, cols } = size;
+  // A grid that cannot fit in what is left is read only to find its fault, into no memory.
+  const fits = rows * cols <= lines.end - lines.at;
+  const scan = { rows, cols, store: fits ? allocateStore(size) : new Uint8Array(), marks: [] };
+  for (let row = 0; row < rows; row++) {
+    if (fits && readCleanRow(lines, scan, row, format.alphabet)) continue;
+    if (lines.done || format.followsGrid?.(lines)) {
+      const message = `${name} has ${row} of its ${rows} rows`;
+      throw lines.error("missing-row", message, `expected a row of ${cols} cells`);
+    }
+    readAnyRow(lines, scan, row, format.alphabet, name);
+  }
+  return scan;
+}
+
+/** Takes a row that is written just as the judge writes it and holds no mark, if this one is. */
+function readCleanRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet): boolean {
+  const { bytes, at } = lines;
+  const { store, cols } = scan;
+  const { codes } = alphabet;
+  const gap = alphabet.options.spaced ? 2 : 1;
+  const end = at + (cols - 1) * gap + 1;
+  if (end >= lines.end || (bytes[end] !== LF && bytes[end] !== CR)) return false;
+  let seen = 0;
+  for (let from = at, to = indexOf(scan, { row, col: 0 }); from < end; from += gap, to++) {
+    store[to] = codes[bytes[from]!]!;
+    seen |= store[to]!;
+    if (gap === 2 && from > at && bytes[from - 1] !== 32) return false;
+  }
+  if (seen & UNUSUAL) return false;
+  lines.next(end);
+  return true;
+}
+
+function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, name: string): void {
+  const { store, cols, marks } = scan;
+  const first = indexOf(scan, { row, col: 0 });
+  const text = lines.text(true);
+  const where = `row ${row + 1} of ${name}`;
+  let col = 0;
+  let column = 0;
+  let cellColumn = 0;
+  let surplusColumn = 0;
+  for (const char of text) {
+    column++;
+    const cell = alphabet.cellFor(char);
+    if (cell === UNUSUAL) {
+      if (char === " " || char.search(BLANKS) === 0) continue;
+      const message = `${where} has an unknown cell, ${describe(char)}`;
+      throw lines.error("unknown-cell", message, alphabet.hint, column);
+    }
+    if (alphabet.isMark(char) && marks.filter(({ glyph }) => glyph === char).length < 3) {
+      marks.push({ glyph: char, row, col, line: lines.line, column });
+    }
+    if (col < cols) store[first + col] = cell;
+    else surplusColumn ||= column;
+    cellColumn = column;
+    col++;
+  }
+  const hint = `expected a row of ${cols} cells`;
+  if (col < cols) {
+    throw lines.error(
+      "short-row",
+      `${where} has ${col} of its ${cols} cells`,
+      hint,
+      cellColumn + 1,
+    );
+  }
+  if (col > cols) {
+    throw lines.error("long-row", `${where} has ${col} cells, not ${cols}`, hint, surplusColumn);
+  }
+  // Among spaced numbers, "10" is one unknown cell, even where two cells would fit.
+  const joined = alphabet.options.spaced && /\d\s+\d/.test(text) ? /\d\d+/.exec(text) : null;
+  if (joined) {
+    const message = `${where} has an unknown cell, "${joined[0].slice(0, 20)}"`;
+    throw lines.error("unknown-cell", message, alphabet.hint, joined.index + 1);
+  }
+  lines.next();
+}

@@ -1,0 +1,13 @@
+// What the solvers and the command share. No promise: any release may change it.
+export type { Board } from "./board.js";
+export { boardRows, FLOOR, indexOf, offsets, SPECIAL, storeOf, strideOf, WALL } from "./board.js";
+export type { Heading } from "./heading.js";
+export { HEADINGS } from "./heading.js";
+export { Alphabet } from "./input/alphabet.js";
+export { inputTooLarge, MAX_INPUT_BYTES } from "./input/encoding.js";
+export { Lines, textOfLine } from "./input/lines.js";
+export type { Mark, Scan } from "./input/read-grid.js";
+export { gridFromRows, readGrid, refuseExtraRow } from "./input/read-grid.js";
+export { openInput } from "./input/wrapping.js";
+export type { Route, Way } from "./route.js";
+export { lazyRoute } from "./route.js";
