@@ -1,0 +1,13 @@
+import { type Board, boardRows } from "@gridwalk/grid-core/internal";
+
+/** A house of `rows` by `cols` cells. `start` is the first door in reading order, `goal` the other. */
+export interface Puzzle extends Board {
+  readonly problem: "mirror";
+}
+
+export const GLYPHS = "*.!";
+
+/** The cells, as `fromRows` takes them: `#` door, `!` spot, `*` wall, `.` empty. */
+export function toRows(puzzle: Puzzle): string[] {
+  return boardRows(puzzle, GLYPHS, "##");
+}

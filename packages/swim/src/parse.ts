@@ -1,0 +1,129 @@
+import { type Cell, InputError } from "@gridwalk/grid-core";
+import {
+  Alphabet,
+  gridFromRows,
+  indexOf,
+  type Lines,
+  openInput,
+  readGrid,
+  refuseExtraRow,
+  type Scan,
+  WALL,
+} from "@gridwalk/grid-core/internal";
+import { GLYPHS, type Puzzle } from "./puzzle.js";
+
+const alphabet = new Alphabet({ glyphs: GLYPHS, spaced: true });
+const FORMAT = { alphabet, followsGrid: areEnds };
+const END_HINT = "expected the row and column, counted from 0, of a cell that is not a rock";
+
+/**
+ * The cases of an input in the judge's format, each of up to 2^24 cells.
+ * Time and memory are linear in the input. Throws an InputError for a malformed one.
+ */
+export function parse(input: string | Uint8Array): Puzzle[] {
+  return [...readPuzzles(input)];
+}
+
+/** A sea from a rectangle of rows, and two ends that are not rocks. Throws an InputError otherwise. */
+export function fromRows(
+  rows: readonly string[],
+  ends: { readonly start: Cell; readonly goal: Cell },
+): Puzzle {
+  const scan = gridFromRows(rows, alphabet);
+  const checked = (role: "start" | "goal"): Cell => {
+    const cell = ends?.[role];
+    const place = { line: 1, column: 1 };
+    if (!cell) throw new InputError("missing-end", `the sea has no ${role}`, place, END_HINT);
+    const fault = faultOfEnd(scan, cell);
+    if (fault) throw new InputError("bad-end", `the ${role} ${fault}`, place, END_HINT);
+    return { row: cell.row, col: cell.col };
+  };
+  return toPuzzle(scan, checked("start"), checked("goal"));
+}
+
+export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
+  const lines = openInput(input);
+  const count = oneNumber(lines, "the input", "the number of cases");
+  lines.next();
+  for (let done = 0; done < count; done++) {
+    if (lines.done) {
+      const message = `the input has ${done} of its ${count} cases`;
+      throw lines.error("missing-case", message, "expected another case");
+    }
+    yield readCase(lines, `case ${done + 1}`);
+  }
+  if (lines.numbers()?.length === 1) {
+    const message = `the input has more cases than the ${count} announced`;
+    throw lines.error("extra-case", message, "remove this case, or correct the first number");
+  }
+  if (!lines.done) {
+    throw lines.error(
+      "trailing-text",
+      "there is text after the last case",
+      "expected nothing more",
+    );
+  }
+}
+
+function oneNumber(lines: Lines, name: string, meaning: string): number {
+  const numbers = lines.numbers();
+  if (numbers?.length === 1 && numbers[0]! >= 0) return numbers[0]!;
+  throw lines.error("bad-header", `${name} does not begin with ${meaning}`, "expected one number");
+}
+
+function readCase(lines: Lines, name: string): Puzzle {
+  const side = oneNumber(lines, name, "its size");
+  const scan = readGrid(lines, { rows: side, cols: side }, FORMAT, name);
+  const readEnd = (role: string, pair: number[] | null): Cell => {
+    if (pair?.length !== 2) {
+      if (role === "start") refuseExtraRow(lines, scan, alphabet, name);
+      throw lines.error("missing-end", `${name} has no ${role}`, END_HINT);
+    }
+    const cell = { row: pair[0]!, col: pair[1]! };
+    const fault = faultOfEnd(scan, cell);
+    if (fault) throw lines.error("bad-end", `the ${role} of ${name} ${fault}`, END_HINT);
+    return cell;
+  };
+  const numbers = lines.numbers();
+  const onOneLine = numbers?.length === 4;
+  // In a sea of side 2 or 4, an extra row looks like an end; only what follows gives it away.
+  if (numbers?.length === side && !areEnds(lines) && areEnds(after(lines))) {
+    refuseExtraRow(lines, scan, alphabet, name);
+  }
+  const start = readEnd("start", onOneLine ? numbers.slice(0, 2) : numbers);
+  if (!onOneLine) lines.next();
+  const goal = readEnd("goal", onOneLine ? numbers.slice(2) : lines.numbers());
+  lines.next();
+  return toPuzzle(scan, start, goal);
+}
+
+/** Whether the lines from here are a start and a goal, with the next case or nothing after them. */
+function areEnds(lines: Lines): boolean {
+  const count = lines.numbers()?.length;
+  if (count !== 2 && count !== 4) return false;
+  const scout = after(lines);
+  if (count === 2) {
+    if (scout.numbers()?.length !== 2) return false;
+    scout.next();
+  }
+  return scout.done || scout.numbers()?.length === 1;
+}
+
+function after(lines: Lines): Lines {
+  const scout = lines.fork();
+  scout.next();
+  return scout;
+}
+
+function faultOfEnd(scan: Scan, cell: Cell): string | undefined {
+  const { row, col } = cell;
+  const whole = Number.isInteger(row) && Number.isInteger(col);
+  if (!whole || row < 0 || row >= scan.rows || col < 0 || col >= scan.cols) {
+    return `(${row}, ${col}) is off the ${scan.rows} by ${scan.cols} grid`;
+  }
+  return scan.store[indexOf(scan, cell)] === WALL ? `(${row}, ${col}) is on a rock` : undefined;
+}
+
+function toPuzzle({ rows, cols, store }: Scan, start: Cell, goal: Cell): Puzzle {
+  return { problem: "swim", rows, cols, start, goal, store };
+}

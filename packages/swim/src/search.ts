@@ -1,0 +1,27 @@
+import { ahead, search } from "@gridwalk/grid-core";
+import { indexOf, SPECIAL, storeOf, WALL, type Way } from "@gridwalk/grid-core/internal";
+import type { Puzzle } from "./puzzle.js";
+
+export function solve(puzzle: Puzzle): number | null {
+  return findWay(puzzle)?.cost ?? null;
+}
+
+export function findWay(puzzle: Puzzle): Way | null {
+  const cells = storeOf(puzzle);
+  const path = search(puzzle, {
+    state: { heading: 4, phase: 3 },
+    starts: [0].map((heading) => ({ ...puzzle.start, heading, phase: 0 })),
+    moves(from, go) {
+      for (let heading = 0; heading < 4; heading++) {
+        const { row, col } = ahead(from, heading);
+        if ((cells[indexOf(puzzle, { row, col })] ?? WALL) === WALL) continue;
+        const cost = cells[indexOf(puzzle, { row, col })] === SPECIAL ? 3 - from.phase : 1;
+        go({ row, col, heading, phase: (from.phase + cost) % 3 }, cost);
+      }
+    },
+    goal: (at) => at.row === puzzle.goal.row && at.col === puzzle.goal.col,
+  });
+  return (
+    path && { cost: path.cost, moves: Uint8Array.from(path.steps.slice(1), (step) => step.heading) }
+  );
+}
