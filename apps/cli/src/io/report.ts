@@ -1,0 +1,44 @@
+import { CommanderError } from "commander";
+import { Failure, InputFailure } from "../failure.js";
+import { excerpt } from "./excerpt.js";
+import { ClosedPipe, print } from "./output.js";
+import { coloursFor, escapeLines } from "./terminal.js";
+
+/** Tells the user why the command stopped, and gives its exit code. */
+export function report(error: unknown, json: boolean): number {
+  if (error instanceof ClosedPipe) return Number(process.exitCode ?? 0);
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  // With no command given, commander has already shown the help.
+  if (error instanceof CommanderError && error.code === "commander.help") return 2;
+
+  const failure = asFailure(error);
+  const colours = coloursFor(process.stderr);
+  process.stderr.on("error", () => {});
+  process.stderr.write(
+    failure instanceof InputFailure
+      ? excerpt(failure, colours)
+      : `${colours.bold("gridwalk:")} ${escapeLines(failure.message)}\n`,
+  );
+  if (json) printJson(failure);
+  return 2;
+}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof CommanderError) {
+    return new Failure("usage", `${error.message.replace(/^error: /, "")}\nTry --help.`);
+  }
+  const detail = error instanceof Error ? error.stack : String(error);
+  return new Failure("internal", `this is a bug in gridwalk; please report it.\n${detail}`);
+}
+
+function printJson(failure: Failure): void {
+  const { code, message } = failure;
+  const fault = failure instanceof InputFailure ? failure.fault : undefined;
+  const error = { code, message: escapeLines(message), line: fault?.line, column: fault?.column };
+  try {
+    print(`${JSON.stringify({ error })}\n`);
+  } catch {
+    // Standard output may be the very thing that failed, and standard error has the message.
+  }
+}

@@ -1,0 +1,8 @@
+import type { Problem } from "../problem.js";
+
+export const swim: Problem = {
+  name: "swim",
+  origin: "SWEA 4193",
+  recognises: (first, second = 0) => first === 1 && second > 0,
+  solver: async () => (await import("./solver.js")).solver,
+};

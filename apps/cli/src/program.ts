@@ -1,0 +1,44 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { print } from "./io/output.js";
+
+/** A file in commands/: it gives the command its arguments, flags, help and action. */
+interface CommandModule {
+  define(command: Command): void | Promise<void>;
+}
+
+const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule> }> = {
+  solve: {
+    summary: "print the exact answers, as the judge wants them",
+    load: () => import("./commands/solve.js"),
+  },
+};
+
+const EXAMPLES = `
+Examples:
+  gridwalk solve maze.txt
+  gridwalk explain maze.txt --out route.html
+  gridwalk judge mirror main.cpp
+
+Run "gridwalk <command> --help" for a command's flags.`;
+
+/** Runs a command line. Only the chosen command's code is loaded. */
+export async function run(args: readonly string[]): Promise<void> {
+  const program = new Command("gridwalk")
+    .description("Shortest routes on grids where the position alone is not the state.")
+    .version(manifest.version)
+    .helpCommand(false)
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ writeOut: print, outputError: () => {} })
+    .exitOverride()
+    .hook("preSubcommand", async (_, command) => {
+      await (await COMMANDS[command.name()]!.load()).define(command);
+    });
+  for (const [name, { summary }] of Object.entries(COMMANDS)) {
+    program.command(name).summary(summary);
+  }
+  // commander's own help command would pass by the hook, and so show a command with no flags.
+  await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, {
+    from: "user",
+  });
+}
