@@ -12,6 +12,10 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule>
     summary: "print the exact answers, as the judge wants them",
     load: () => import("./commands/solve.js"),
   },
+  explain: {
+    summary: "show the route: in the terminal, as a picture, or in a player",
+    load: () => import("./commands/explain.js"),
+  },
 };
 
 const EXAMPLES = `

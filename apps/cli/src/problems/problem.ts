@@ -1,5 +1,6 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Board, Route } from "@gridwalk/grid-core/internal";
+import type { Picture } from "../draw/picture.js";
 
 export type Answer = number | null;
 
@@ -31,4 +32,5 @@ export interface Problem {
   /** Whether an input that begins with two such lines is meant for this problem. */
   recognises(first: LineShape, second: LineShape): boolean;
   solver(): Promise<Solver>;
+  picture(): Promise<Picture>;
 }

@@ -5,4 +5,5 @@ export const monocycle: Problem = {
   origin: "UVa 10047",
   recognises: (first) => first === 2,
   solver: async () => (await import("./solver.js")).solver,
+  picture: async () => (await import("./picture.js")).picture,
 };

@@ -5,4 +5,5 @@ export const swim: Problem = {
   origin: "SWEA 4193",
   recognises: (first, second = 0) => first === 1 && second > 0,
   solver: async () => (await import("./solver.js")).solver,
+  picture: async () => (await import("./picture.js")).picture,
 };
