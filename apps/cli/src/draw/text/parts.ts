@@ -1,0 +1,31 @@
+import { cellName } from "../cells.js";
+import type { Visit } from "../visits.js";
+
+/**
+ * Cuts a route into parts that a character grid can show: none uses a cell twice, except to cross
+ * straight over. Each part begins in the cell where the one before it ends.
+ */
+export function partsOf(visits: readonly Visit[]): Visit[][] {
+  const parts: Visit[][] = [[]];
+  const used = new Map<string, Visit>();
+  for (const visit of visits) {
+    const earlier = used.get(cellName(visit));
+    if (earlier && !crosses(earlier, visit)) {
+      const part = parts.at(-1)!;
+      const joint = part.pop()!;
+      part.push({ ...joint, leaving: undefined });
+      const resumed = { ...joint, entering: undefined };
+      parts.push([resumed]);
+      used.clear();
+      used.set(cellName(joint), resumed);
+    }
+    parts.at(-1)!.push(visit);
+    used.set(cellName(visit), visit);
+  }
+  return parts;
+}
+
+function crosses(a: Visit, b: Visit): boolean {
+  const straight = a.entering === a.leaving && b.entering === b.leaving;
+  return straight && (a.entering! + b.entering!) % 2 === 1;
+}
