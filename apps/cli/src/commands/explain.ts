@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import type { Board } from "@gridwalk/grid-core/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import picocolors from "picocolors";
-import { drawText } from "../draw/index.js";
+import { drawPage, drawSvg, drawText } from "../draw/index.js";
 import { checkedCases, type Form } from "../draw/limits.js";
 import type { TextOptions } from "../draw/text/text.js";
 import { counted } from "../draw/words.js";
@@ -20,7 +20,11 @@ Examples:
   gridwalk explain maze.txt --case 2 --out two.svg   make a picture for a slide
   gridwalk explain maze.txt --out maze.html          make a player that works offline`;
 
-const FORMS = new Map<string, Form>([[".txt", "text"]]);
+const FORMS = new Map<string, Form>([
+  [".txt", "text"],
+  [".svg", "SVG"],
+  [".html", "HTML"],
+]);
 
 interface Flags {
   readonly case?: number;
@@ -70,9 +74,10 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
     return;
   }
 
-  const plain = { colours: picocolors.createColors(false), width: Infinity };
-  save([{ path: out, content: await asText(problem, choice, name, plain) }], saving);
-  process.stderr.write(`Saved ${escapeControls(out)}\n`);
+  save([{ path: out, content: await asFile(form, problem, choice, name) }], saving);
+  const leftOut = flags.case === undefined && choice.puzzles.length < choice.total;
+  const note = leftOut ? `, which shows case 1 of ${choice.total}; --case picks another` : "";
+  process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
 }
 
 /** Reads to the end first, so that a fault anywhere in the input is reported, and nothing drawn. */
@@ -88,6 +93,17 @@ function choose(read: () => Iterable<Board>, only: number | undefined, form: For
 
 function titleOf(name: string, number: number, total: number): string {
   return total === 1 ? name : `${name}, case ${number} of ${total}`;
+}
+
+function asFile(form: Form, problem: Problem, choice: Choice, name: string): Promise<string> {
+  const { puzzles, first, total } = choice;
+  const title = puzzles.length === 1 ? titleOf(name, first, total) : name;
+  if (form === "SVG") return drawSvg(problem, puzzles[0]!, title);
+  if (form === "HTML") return drawPage(problem, puzzles, title);
+  return asText(problem, choice, name, {
+    colours: picocolors.createColors(false),
+    width: Infinity,
+  });
 }
 
 async function asText(

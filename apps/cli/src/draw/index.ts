@@ -1,7 +1,11 @@
 import type { Board } from "@gridwalk/grid-core/internal";
+import { escapeControls } from "../io/terminal.js";
 import type { Problem } from "../problems/problem.js";
-import { checkedSteps, type Form } from "./limits.js";
+import { artOf, pageOf } from "./assemble.js";
+import { checkedCases, checkedSteps, type Form } from "./limits.js";
+import { layoutOf } from "./page/layout.js";
 import { type Scene, sceneOf } from "./scene.js";
+import { sceneAsSvg } from "./svg/poster.js";
 import { sceneAsText, type TextOptions } from "./text/text.js";
 
 // Each of these throws a Failure with the code "too-large" for what its form cannot draw.
@@ -13,6 +17,27 @@ export async function drawText(
   options: TextOptions,
 ): Promise<string> {
   return sceneAsText(await solved("text", problem, puzzle), options);
+}
+
+/** A whole SVG file. `title`, which says where the puzzle comes from, may be any text. */
+export async function drawSvg(problem: Problem, puzzle: Board, title: string): Promise<string> {
+  const scene = await solved("SVG", problem, puzzle);
+  return sceneAsSvg(scene, {
+    name: problem.name,
+    title: escapeControls(title),
+    art: artOf(problem),
+  });
+}
+
+/** A whole HTML file with a player, which needs nothing else. */
+export async function drawPage(
+  problem: Problem,
+  puzzles: readonly Board[],
+  title: string,
+): Promise<string> {
+  const picture = await problem.picture();
+  const layouts = checkedCases("HTML", puzzles).map((puzzle) => layoutOf(picture, puzzle));
+  return pageOf(problem, escapeControls(title), layouts);
 }
 
 async function solved(form: Form, problem: Problem, puzzle: Board): Promise<Scene> {

@@ -32,6 +32,8 @@ export interface Mark {
   readonly art: string;
   /** Whether it stands in the cell's corner, and not on the line. */
   readonly aside?: true;
+  /** Whether its art is as large as a cell. Otherwise it is a badge, a third of that. */
+  readonly fillsCell?: true;
   /** In a terminal, `symbol` takes the line's place and `suffix` follows it. */
   readonly symbol?: string;
   readonly suffix?: string;

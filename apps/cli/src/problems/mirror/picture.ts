@@ -8,8 +8,8 @@ import { rules } from "./rules.js";
 import { solver } from "./solver.js";
 
 const MIRRORS: Mark[] = [
-  { art: "rising", meaning: "mirror", symbol: "/", tint: "cyan" },
-  { art: "falling", meaning: "mirror", symbol: "\\", tint: "cyan" },
+  { art: "rising", meaning: "mirror", fillsCell: true, symbol: "/", tint: "cyan" },
+  { art: "falling", meaning: "mirror", fillsCell: true, symbol: "\\", tint: "cyan" },
 ];
 
 export const picture: Picture<Puzzle, Step> = {

@@ -1,0 +1,24 @@
+/** An element of assets/page.html. */
+export function byId<E extends Element = HTMLElement>(id: string): E {
+  return document.querySelector<E>(`#${id}`)!;
+}
+
+/** A cell's worth of drawing, as a small picture beside some words. */
+export function icon(drawing: string): string {
+  return `<svg class="icon" viewBox="-30 -30 60 60" aria-hidden="true">${drawing}</svg>`;
+}
+
+export function setVariables(
+  element: ElementCSSInlineStyle,
+  variables: Readonly<Record<string, string>>,
+): void {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(name, value);
+}
+
+/**
+ * Switches a button on or off. One that is truly disabled would drop the keyboard's focus, so it
+ * stays live, and its action must do nothing when it has nothing to do.
+ */
+export function setAvailable(id: string, available: boolean): void {
+  byId(id).ariaDisabled = `${!available}`;
+}

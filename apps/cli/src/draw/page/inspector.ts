@@ -1,0 +1,80 @@
+import { type Cell, type LeastCosts, leastCosts, type State } from "@gridwalk/grid-core";
+import type { Board } from "@gridwalk/grid-core/internal";
+import type { Step } from "../../problems/problem.js";
+import { cellName, sameCell } from "../cells.js";
+import { lettersAt, type Scene } from "../scene.js";
+import { escaped } from "../svg/markup.js";
+import { capitalised } from "../words.js";
+import { byId } from "./dom.js";
+import type { Exhibit } from "./exhibit.js";
+
+/** On a larger grid, searching every state waits for a pause in the editing. */
+const MOST_CELLS_AT_ONCE = 2500;
+const PAUSE_MS = 300;
+
+/** The table of a cell's states, each with its least cost. */
+export class Inspector<Name extends string> {
+  readonly #exhibit: Exhibit<Board, Step, Name>;
+  #scene!: Scene;
+  #cell!: Cell;
+  #costOf: LeastCosts<Name> | undefined;
+  #timer = 0;
+
+  constructor(exhibit: Exhibit<Board, Step, Name>) {
+    this.#exhibit = exhibit;
+    byId("lesson").textContent = exhibit.lesson;
+  }
+
+  /** Takes a new puzzle. `choose` must follow. */
+  load(scene: Scene, puzzle: Board): void {
+    const search = (): void => {
+      this.#costOf = leastCosts(puzzle, this.#exhibit.rules(puzzle));
+    };
+    this.#scene = scene;
+    this.#costOf = undefined;
+    clearTimeout(this.#timer);
+    if (scene.rows * scene.cols <= MOST_CELLS_AT_ONCE) search();
+    else {
+      this.#timer = window.setTimeout(() => {
+        search();
+        this.choose(this.#cell);
+      }, PAUSE_MS);
+    }
+  }
+
+  choose(cell: Cell): void {
+    this.#cell = cell;
+    const what = lettersAt(this.#scene, cell) || this.#scene.terrainAt(cell).name;
+    byId("cell-name").textContent = `Cell ${cellName(cell)}: ${what}`;
+    byId("costs").ariaBusy = `${!this.#costOf}`;
+    byId("costs").innerHTML = this.#table(cell);
+  }
+
+  #table(cell: Cell): string {
+    const { fields, picture } = this.#exhibit;
+    const [down, across] = fields;
+    const visits = this.#scene.steps.filter((step) => sameCell(step, cell));
+    const entry = (row: number, column: number): string => {
+      if (!this.#costOf) return "<td>…</td>";
+      const state = { ...cell, [down.name]: row, ...(across && { [across.name]: column }) };
+      const cost = this.#costOf(state as State<Name>);
+      const used = visits.some(
+        (step) => down.valueAt(step) === row && (across?.valueAt(step) ?? 0) === column,
+      );
+      return used ? `<td><mark>${cost}</mark></td>` : `<td>${cost ?? "never"}</td>`;
+    };
+    const columns = across?.labels ?? [picture.costName];
+    const header = (scope: string, text: string): string =>
+      `<th scope="${scope}">${escaped(text)}</th>`;
+    const rows = down.labels.map(
+      (label, row) =>
+        `<tr>${header("row", label)}${columns.map((_, column) => entry(row, column)).join("")}</tr>`,
+    );
+    const boxed = visits.length > 0 ? ` The ${picture.routeName} uses those in a box.` : "";
+    return [
+      `<caption>${capitalised(`fewest ${picture.costName}`)} to reach each state.${boxed}</caption>`,
+      `<tr><td></td>${columns.map((label) => header("col", label)).join("")}</tr>`,
+      ...rows,
+    ].join("");
+  }
+}
