@@ -1,5 +1,7 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Board, Route } from "@gridwalk/grid-core/internal";
+import type { Mistake } from "../data/mistake.js";
+import type { TestData } from "../data/test-data.js";
 import type { Picture } from "../draw/picture.js";
 
 export type Answer = number | null;
@@ -32,5 +34,7 @@ export interface Problem {
   /** Whether an input that begins with two such lines is meant for this problem. */
   recognises(first: LineShape, second: LineShape): boolean;
   solver(): Promise<Solver>;
+  testData(): Promise<TestData>;
+  mistakes(): Promise<readonly Mistake[]>;
   picture(): Promise<Picture>;
 }

@@ -5,5 +5,7 @@ export const mirror: Problem = {
   origin: "BOJ 2151",
   recognises: (first, second) => first === 1 && second === 0,
   solver: async () => (await import("./solver.js")).solver,
+  testData: async () => (await import("./test-data.js")).testData,
+  mistakes: async () => (await import("./mistakes.js")).mistakes,
   picture: async () => (await import("./picture.js")).picture,
 };

@@ -1,0 +1,119 @@
+import { ahead, type Cell, type Size, turnLeft, turnRight } from "@gridwalk/grid-core";
+import type { Random } from "./random.js";
+import {
+  cellAt,
+  contains,
+  FLOOR,
+  indexAt,
+  kindAt,
+  SPECIAL,
+  type Terrain,
+  terrainOf,
+  WALL,
+} from "./sketch.js";
+
+const HEADINGS = [0, 1, 2, 3];
+
+/** Each cell is a wall by the first chance, and otherwise special by the second. */
+export function scattered(random: Random, size: Size, walls: number, specials: number): Terrain {
+  return terrainOf(size, () =>
+    random.chance(walls) ? WALL : random.chance(specials) ? SPECIAL : FLOOR,
+  );
+}
+
+/** One corridor, to and fro along every other row. */
+export function corridor(size: Size): Terrain {
+  return terrainOf(size, (row, col) =>
+    row % 2 === 0 || col === (row % 4 === 1 ? size.cols - 1 : 0) ? FLOOR : WALL,
+  );
+}
+
+/** One corridor that winds in from the edge. */
+export function spiral(size: Size): Terrain {
+  return terrainOf(size, (row, col) => {
+    const ring = Math.min(row, col, size.rows - 1 - row, size.cols - 1 - col);
+    const joint = col === ring && row === ring + 1;
+    return (ring % 2 === 0) !== joint ? FLOOR : WALL;
+  });
+}
+
+/** One corridor along the diagonals. It fills two cells in three, and bends at nearly every one. */
+export function staircase(size: Size, shift: number): Terrain {
+  return terrainOf(size, (row, col) => {
+    const diagonal = row + col + shift;
+    const atTop = row === 0 || col === size.cols - 1;
+    const atBottom = col === 0 || row === size.rows - 1;
+    return diagonal % 3 !== 0 || (diagonal % 2 === 0 ? atTop : atBottom) ? FLOOR : WALL;
+  });
+}
+
+/** A maze dug depth first, with each wall then knocked out by the chance `holes`. */
+export function maze(random: Random, size: Size, holes: number): Terrain {
+  const terrain = terrainOf(size, () => WALL);
+  const trail = [0];
+  // A grid too small for a second room still needs a second cell.
+  terrain.cells.fill(FLOOR, 0, terrain.cells.length <= 4 ? 2 : 1);
+  while (trail.length > 0) {
+    const here = cellAt(size, trail.at(-1)!);
+    const beyond = (heading: number): Cell => ahead(ahead(here, heading), heading);
+    const ways = HEADINGS.filter(
+      (heading) => contains(size, beyond(heading)) && kindAt(terrain, beyond(heading)) === WALL,
+    );
+    if (ways.length === 0) {
+      trail.pop();
+      continue;
+    }
+    const heading = random.pick(ways);
+    trail.push(indexAt(size, beyond(heading)));
+    terrain.cells[indexAt(size, ahead(here, heading))] = FLOOR;
+    terrain.cells[trail.at(-1)!] = FLOOR;
+  }
+  return { ...terrain, cells: terrain.cells.map((kind) => (random.chance(holes) ? FLOOR : kind)) };
+}
+
+/** Digs straight runs from a cell, with a special cell at each bend. Gives the cell it ends on. */
+export function digTrail(random: Random, terrain: Terrain, from: Cell, runs: number): Cell {
+  let here = from;
+  let heading = random.between(0, 3);
+  for (let run = 0; run < runs; run++) {
+    if (run > 0) terrain.cells[indexAt(terrain, here)] = SPECIAL;
+    for (let left = random.between(1, 4); left > 0; left--) {
+      if (!contains(terrain, ahead(here, heading))) break;
+      here = ahead(here, heading);
+      terrain.cells[indexAt(terrain, here)] ||= FLOOR;
+    }
+    heading = random.chance(0.5) ? turnLeft(heading) : turnRight(heading);
+  }
+  return here;
+}
+
+/** Makes every bend special, and each other open cell by the chance `specials`. */
+export function withSpecials(random: Random, terrain: Terrain, specials: number): Terrain {
+  const open = (row: number, col: number): boolean => kindAt(terrain, { row, col }) !== WALL;
+  return terrainOf(terrain, (row, col) => {
+    if (!open(row, col)) return WALL;
+    const bend =
+      (open(row - 1, col) || open(row + 1, col)) && (open(row, col - 1) || open(row, col + 1));
+    return bend || random.chance(specials) ? SPECIAL : FLOOR;
+  });
+}
+
+/** The indices of the cells that can be walked to from one, nearest first. */
+export function flood(terrain: Terrain, from: Cell): Int32Array {
+  const found = new Int32Array(terrain.cells.length);
+  const unseen = terrain.cells.slice();
+  found[0] = indexAt(terrain, from);
+  unseen[found[0]] = WALL;
+  let count = 1;
+  for (let next = 0; next < count; next++) {
+    const here = cellAt(terrain, found[next]!);
+    for (const heading of HEADINGS) {
+      const cell = ahead(here, heading);
+      const index = indexAt(terrain, cell);
+      if (!contains(terrain, cell) || unseen[index] === WALL) continue;
+      unseen[index] = WALL;
+      found[count++] = index;
+    }
+  }
+  return found.subarray(0, count);
+}

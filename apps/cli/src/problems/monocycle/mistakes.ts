@@ -1,0 +1,137 @@
+import { turnRight } from "@gridwalk/grid-core";
+import type { Puzzle } from "@gridwalk/monocycle";
+import type { Habit } from "../../data/careless.js";
+import { initials, type Mistake } from "../../data/mistake.js";
+import { sameCell } from "../../data/sketch.js";
+import {
+  carelessModels,
+  SINGLE_SECONDS,
+  TURN_AND_ROLL,
+  WHOLE_TURNS,
+  withMoves,
+  withRules,
+} from "./models.js";
+
+const BREADTH_FIRST: Habit[] = ["fifo queued taken", "fifo queued never", "fifo taken taken"];
+const CHEAPEST_FIRST: Habit[] = [
+  "fifo not-cheaper never",
+  "oldest not-cheaper taken",
+  "oldest taken taken",
+  "top-left taken taken",
+];
+const FIRST_ARRIVALS: Habit[] = [...BREADTH_FIRST, "fifo not-cheaper taken"];
+
+export const mistakes: readonly Mistake<Puzzle>[] = [
+  {
+    id: "seen-ignores-heading",
+    does: "The program appears to mark a place as seen whichever way the rider was facing.",
+    why: "The same cell and colour with another heading is another state, and here the best route needs one that was shut out.",
+    fix: "Keep a mark for each cell, heading and colour: seen[row][col][heading][colour].",
+    orderDependent: true,
+    models: [
+      ...carelessModels(SINGLE_SECONDS.slice(0, 1), ["fifo queued taken"], (at) => at.colour),
+      ...carelessModels(TURN_AND_ROLL, ["fifo queued taken", ...CHEAPEST_FIRST], (at) => at.colour),
+    ],
+  },
+  {
+    id: "seen-ignores-colour",
+    does: "The program wants green on T, but appears to mark a place as seen whatever the colour.",
+    why: "Here the best route needs a cell and heading that another colour has reached first.",
+    fix: "Keep a mark for each cell, heading and colour: seen[row][col][heading][colour].",
+    orderDependent: true,
+    models: [
+      ...carelessModels(
+        SINGLE_SECONDS,
+        [...BREADTH_FIRST, "fifo queued queued", "top-left queued taken", "fifo dearer taken"],
+        (at) => at.heading,
+      ),
+      ...carelessModels(TURN_AND_ROLL, CHEAPEST_FIRST, (at) => at.heading),
+    ],
+  },
+  {
+    id: "first-arrival-final",
+    does: "The program appears to take the first arrival at a state as the quickest.",
+    why: "Its moves take different times, as a turn and a roll together do, and here a slower way gets there first.",
+    fix: "Make each turn and each roll a step of one second in the BFS, or use Dijkstra's algorithm and settle a state only as it leaves the queue.",
+    orderDependent: true,
+    models: [
+      [TURN_AND_ROLL, [...FIRST_ARRIVALS, "oldest queued taken", "top-left queued taken"]] as const,
+      [WHOLE_TURNS, ["fifo queued taken"]] as const,
+      [SINGLE_SECONDS, ["stack taken taken", "stack taken never"]] as const,
+    ].flatMap(([forms, habits]) =>
+      carelessModels(forms, habits, (at) => at.heading * 5 + at.colour),
+    ),
+  },
+  {
+    id: "colour-ignored",
+    does: "The program appears to stop on T with any colour down.",
+    why: "The ride ends only with green down, and here the first arrival has another colour.",
+    fix: "Count the rolls modulo 5 as part of the state, and stop on T only when that is 0.",
+    models: [withRules("any colour", (_, maze) => ({ goal: (at) => sameCell(at, maze.goal) }))],
+  },
+  {
+    id: "u-turn-in-one",
+    does: "The program appears to turn 180° in one second.",
+    why: "A second turns the rider by 90° only, and here a route with an about-turn comes out too quick.",
+    fix: "Allow only a left and a right turn, so that turning round takes two seconds.",
+    models: [
+      withMoves("about-turn", (from, to, go) => {
+        go(to);
+        if (to.heading === turnRight(from.heading)) go({ ...to, heading: turnRight(to.heading) });
+      }),
+    ],
+  },
+  {
+    id: "turn-rolls-wheel",
+    does: "The program appears to change the colour when the rider turns.",
+    why: "The wheel rolls only on a move to the next cell, and here the turns put the count out.",
+    fix: "Keep the colour as it is on a turn.",
+    models: [
+      withMoves("every turn", (from, to, go) => go({ ...to, colour: (from.colour + 1) % 5 })),
+    ],
+  },
+  {
+    id: "wrong-start-heading",
+    does: "The program appears not to start facing north.",
+    why: "The rider begins facing up the page, and here that changes the number of turns.",
+    fix: "Start with the one heading whose step is row - 1 in your direction table.",
+    models: [[1], [2], [3], [0, 1, 2, 3]].map((headings) =>
+      withRules(initials(headings), (_, maze) => ({
+        starts: headings.map((heading) => ({ ...maze.start, heading, colour: 0 })),
+      })),
+    ),
+  },
+  {
+    id: "goal-heading-required",
+    does: "The program appears to want the rider to end facing one particular way.",
+    why: "Any heading will do on T, and here the quickest ride arrives with another.",
+    fix: "Test only the cell and the colour, or take the least time over all four headings.",
+    models: [0, 1, 2, 3].map((heading) =>
+      withRules(initials([heading]), (right) => ({
+        goal: (at) => at.heading === heading && right.goal(at),
+      })),
+    ),
+  },
+  {
+    id: "goal-not-crossed",
+    does: "The program appears never to roll on from T.",
+    why: "Here the best route crosses T with the wrong colour down, and comes back to it.",
+    fix: "Treat T as an open cell like any other until green is down.",
+    models: [
+      withMoves("stops on T", (from, to, go, maze) => {
+        if (!sameCell(from, maze.goal)) go(to);
+      }),
+    ],
+  },
+  {
+    id: "start-not-crossed",
+    does: "The program appears never to enter S again.",
+    why: "S is an open cell, and here the best route rolls back over it.",
+    fix: "Test that a cell is not #, rather than that it is . or T.",
+    models: [
+      withMoves("S is a wall", (from, to, go, maze) => {
+        if (sameCell(from, to) || !sameCell(to, maze.start)) go(to);
+      }),
+    ],
+  },
+];

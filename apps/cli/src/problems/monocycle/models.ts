@@ -1,0 +1,86 @@
+import { ahead, type Goal, type Rules, type State, search } from "@gridwalk/grid-core";
+import { type Puzzle, toRows } from "@gridwalk/monocycle";
+import { carelessSearch, type Habit, type MarkOf } from "../../data/careless.js";
+import { HEADING_ORDERS, initials, type Model, permutations } from "../../data/mistake.js";
+import { rules } from "./rules.js";
+
+type Field = "heading" | "colour";
+type Ride = Rules<Field> & Goal<Field>;
+type Go = Parameters<Ride["moves"]>[1];
+
+/** A right search under changed rules. */
+export function withRules(
+  name: string,
+  change: (right: Ride, maze: Puzzle) => Partial<Ride>,
+): Model<Puzzle> {
+  return {
+    name,
+    answer(maze) {
+      const right = rules(maze);
+      return search(maze, { ...right, ...change(right, maze) })?.cost ?? null;
+    },
+  };
+}
+
+/** The same, where `change` stands between each right move and the search. */
+export function withMoves(
+  name: string,
+  change: (from: State<Field>, to: State<Field>, go: Go, maze: Puzzle) => void,
+): Model<Puzzle> {
+  return withRules(name, (right, maze) => ({
+    moves: (from, go) => right.moves(from, (to) => change(from, to, go, maze)),
+  }));
+}
+
+/** One way to list a program's moves: each is a heading to face, and whether to roll on as well. */
+interface Form {
+  readonly name: string;
+  moves(heading: number): (readonly [heading: number, rolls: boolean])[];
+}
+
+/** Forward, left and right, a second each, in every order. */
+export const SINGLE_SECONDS: readonly Form[] = permutations([0, 3, 1]).map((turns) => ({
+  name: turns.map((turn) => "FRBL"[turn]).join(""),
+  moves: (heading) => turns.map((turn) => [(heading + turn) & 3, turn === 0]),
+}));
+
+/** Forward, or a turn on the spot to any heading, in every order. */
+export const WHOLE_TURNS: readonly Form[] = HEADING_ORDERS.map((order) => ({
+  name: `turn or roll ${initials(order)}`,
+  moves: (heading) => order.map((to) => [to, to === heading]),
+}));
+
+/** A turn and a roll as one move of one to three seconds, in every order. */
+export const TURN_AND_ROLL: readonly Form[] = HEADING_ORDERS.flatMap((order): Form[] => [
+  { name: `turn and roll ${initials(order)}`, moves: () => order.map((to) => [to, true]) },
+  {
+    name: `turn and roll ${order.map((turn) => "FRBL"[turn]).join("")}`,
+    moves: (heading) => order.map((turn) => [(heading + turn) & 3, true]),
+  },
+]);
+
+/** A careless search for each form and habit. */
+export function carelessModels(
+  forms: readonly Form[],
+  habits: readonly Habit[],
+  markOf: MarkOf<Field>,
+): Model<Puzzle>[] {
+  return forms.flatMap((form) => {
+    const table = [0, 1, 2, 3].map(form.moves);
+    return habits.map((habit) => ({
+      name: `${form.name}, ${habit}`,
+      answer(maze: Puzzle) {
+        const rows = toRows(maze);
+        const moves: Ride["moves"] = (from, go) => {
+          for (const [heading, rolls] of table[from.heading]!) {
+            const seconds = [0, 1, 2, 1][(heading - from.heading) & 3]! + Number(rolls);
+            const { row, col } = rolls ? ahead(from, heading) : from;
+            const colour = (from.colour + Number(rolls)) % 5;
+            if (rows[row]?.[col] !== "#") go({ row, col, heading, colour }, seconds);
+          }
+        };
+        return carelessSearch(maze, { ...rules(maze), moves }, habit, markOf);
+      },
+    }));
+  });
+}
