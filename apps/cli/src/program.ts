@@ -16,6 +16,14 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule>
     summary: "show the route: in the terminal, as a picture, or in a player",
     load: () => import("./commands/explain.js"),
   },
+  generate: {
+    summary: "write a legal input, from a seed",
+    load: () => import("./commands/generate.js"),
+  },
+  validate: {
+    summary: "hold an input to the judge's exact format and limits",
+    load: () => import("./commands/validate.js"),
+  },
 };
 
 const EXAMPLES = `

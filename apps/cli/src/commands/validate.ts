@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { StrictReader } from "../data/strict.js";
+import { InputFailure } from "../failure.js";
+import { excerpt } from "../io/excerpt.js";
+import { print } from "../io/output.js";
+import { readSource } from "../io/source.js";
+import { coloursFor, escapeControls } from "../io/terminal.js";
+import { PROBLEM_NAMES, problemNamed } from "../problems/choose.js";
+
+const EXAMPLES = `
+The exit code is 0 for a legal input, and 1 for any other.
+
+Examples:
+  gridwalk validate mirror house.txt
+  gridwalk generate swim --size 16 | gridwalk validate swim`;
+
+export function define(command: Command): void {
+  command
+    .description("Hold an input to the judge's exact format and limits.")
+    .argument("<problem>", PROBLEM_NAMES)
+    .argument("[file]", "the input; standard input if left out, or -")
+    .addHelpText("after", EXAMPLES)
+    .action(validate);
+}
+
+async function validate(name: string, file?: string): Promise<void> {
+  const problem = problemNamed(name);
+  const data = await problem.testData();
+  const source = readSource(file);
+  try {
+    const count = data.validate(new StrictReader(source));
+    const cases = count === 1 ? "1 case" : `${count} cases`;
+    print(`${escapeControls(source.name)}: a legal ${problem.name} input of ${cases}\n`);
+  } catch (error) {
+    if (!(error instanceof InputFailure)) throw error;
+    process.exitCode = 1;
+    process.stderr.write(excerpt(error, coloursFor(process.stderr)));
+  }
+}
