@@ -22,8 +22,12 @@ export function storeOf(board: Board): Uint8Array {
   throw new TypeError("expected one puzzle, as made by parse or fromRows");
 }
 
+/**
+ * How far apart the rows are. Wide rows are padded to an odd multiple of 32: near a power of two,
+ * the cells of a column or a diagonal would all compete for the same few slots of the cache.
+ */
 export function strideOf({ cols }: Size): number {
-  return cols + 1;
+  return cols < 250 ? cols + 1 : ((cols + 32) & ~31) | 32;
 }
 
 export function indexOf(size: Size, { row, col }: Cell): number {
@@ -41,7 +45,8 @@ let slabUsed = 0;
 
 /** Small stores share a slab, because a buffer of its own costs more than solving a small case. */
 export function allocateStore(size: Size): Uint8Array {
-  const length = (size.rows + 2) * strideOf(size);
+  // The last few bytes let any cell be read as the first of four.
+  const length = (size.rows + 2) * strideOf(size) + 4;
   if (length > SLAB_BYTES / 8) return new Uint8Array(length);
   if (slabUsed + length > slab.byteLength) {
     slab = new ArrayBuffer(SLAB_BYTES);
@@ -49,6 +54,11 @@ export function allocateStore(size: Size): Uint8Array {
   }
   slabUsed += length;
   return new Uint8Array(slab, slabUsed - length, length);
+}
+
+/** For reading and writing several bytes at a time. */
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** The cells as text. `glyphs` spells wall, floor and special; `ends` the start and the goal. */

@@ -1,6 +1,16 @@
 // What the solvers and the command share. No promise: any release may change it.
 export type { Board } from "./board.js";
-export { boardRows, FLOOR, indexOf, offsets, SPECIAL, storeOf, strideOf, WALL } from "./board.js";
+export {
+  boardRows,
+  FLOOR,
+  indexOf,
+  offsets,
+  SPECIAL,
+  storeOf,
+  strideOf,
+  viewOf,
+  WALL,
+} from "./board.js";
 export type { Heading } from "./heading.js";
 export { HEADINGS } from "./heading.js";
 export { Alphabet } from "./input/alphabet.js";
@@ -11,3 +21,4 @@ export { gridFromRows, readGrid, refuseExtraRow } from "./input/read-grid.js";
 export { openInput } from "./input/wrapping.js";
 export type { Route, Way } from "./route.js";
 export { lazyRoute } from "./route.js";
+export { Scratch } from "./scratch.js";

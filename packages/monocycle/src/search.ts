@@ -1,29 +1,42 @@
-import { ahead, search } from "@gridwalk/grid-core";
-import { indexOf, storeOf, WALL, type Way } from "@gridwalk/grid-core/internal";
+import { NORTH } from "@gridwalk/grid-core";
+import { indexOf, offsets, Scratch, storeOf, type Way } from "@gridwalk/grid-core/internal";
+import { distancesOf } from "./distances.js";
 import type { Puzzle } from "./puzzle.js";
+import { Rides } from "./rides.js";
 
+const trails = new Scratch(Uint16Array);
+
+/**
+ * The least time to stand on the target with green down, or null if it is walled off.
+ * Time and memory are linear in the number of cells.
+ */
 export function solve(puzzle: Puzzle): number | null {
-  return findWay(puzzle)?.cost ?? null;
+  const distances = distancesOf(puzzle);
+  return distances && new Rides(puzzle, distances).quickest().cost;
 }
 
 export function findWay(puzzle: Puzzle): Way | null {
-  const cells = storeOf(puzzle);
-  const path = search(puzzle, {
-    state: { heading: 4, phase: 5 },
-    starts: [0].map((heading) => ({ ...puzzle.start, heading, phase: 0 })),
-    moves(from, go) {
-      for (let heading = 0; heading < 4; heading++) {
-        const { row, col } = ahead(from, heading);
-        if ((cells[indexOf(puzzle, { row, col })] ?? WALL) === WALL) continue;
-        go(
-          { row, col, heading, phase: (from.phase + 1) % 5 },
-          [1, 2, 3, 2][(heading - from.heading) & 3],
-        );
-      }
-    },
-    goal: (at) => at.row === puzzle.goal.row && at.col === puzzle.goal.col && at.phase === 0,
-  });
-  return (
-    path && { cost: path.cost, moves: Uint8Array.from(path.steps.slice(1), (step) => step.heading) }
-  );
+  const distances = distancesOf(puzzle);
+  if (!distances) return null;
+  const size = storeOf(puzzle).length;
+  const cameFrom = trails.zeros(4 * size);
+  const arrival = new Rides(puzzle, distances, cameFrom).quickest();
+
+  const steps = offsets(puzzle);
+  const start = indexOf(puzzle, puzzle.start);
+  const moves = new Uint8Array(arrival.cost);
+  let first = moves.length;
+  let at = indexOf(puzzle, puzzle.goal);
+  let { heading } = arrival;
+  for (
+    let colour = 0;
+    at !== start || heading !== NORTH || colour !== 0;
+    colour = (colour + 4) % 5
+  ) {
+    moves[--first] = heading;
+    const before = (cameFrom[heading * size + at]! >> (2 * colour)) & 3;
+    at -= steps[heading]!;
+    heading = before;
+  }
+  return { cost: arrival.cost, moves: moves.subarray(first) };
 }

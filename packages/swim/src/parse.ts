@@ -71,13 +71,15 @@ function oneNumber(lines: Lines, name: string, meaning: string): number {
   throw lines.error("bad-header", `${name} does not begin with ${meaning}`, "expected one number");
 }
 
+/** In a sea of side 2 or 4, a row and an end can be written alike, which makes faults harder to name. */
 function readCase(lines: Lines, name: string): Puzzle {
   const side = oneNumber(lines, name, "its size");
   const scan = readGrid(lines, { rows: side, cols: side }, FORMAT, name);
   const readEnd = (role: string, pair: number[] | null): Cell => {
     if (pair?.length !== 2) {
       if (role === "start") refuseExtraRow(lines, scan, alphabet, name);
-      throw lines.error("missing-end", `${name} has no ${role}`, END_HINT);
+      const doubt = side === 2 || side === 4 ? "; a row may be missing" : "";
+      throw lines.error("missing-end", `${name} has no ${role}${doubt}`, END_HINT);
     }
     const cell = { row: pair[0]!, col: pair[1]! };
     const fault = faultOfEnd(scan, cell);
@@ -86,7 +88,7 @@ function readCase(lines: Lines, name: string): Puzzle {
   };
   const numbers = lines.numbers();
   const onOneLine = numbers?.length === 4;
-  // In a sea of side 2 or 4, an extra row looks like an end; only what follows gives it away.
+  // Only what follows gives away an extra row that looks like an end.
   if (numbers?.length === side && !areEnds(lines) && areEnds(after(lines))) {
     refuseExtraRow(lines, scan, alphabet, name);
   }

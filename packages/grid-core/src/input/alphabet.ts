@@ -1,7 +1,7 @@
 import { FLOOR } from "../board.js";
 
-/** In place of a cell's code: a character that the quick way of reading a row cannot take. */
-export const UNUSUAL = 0x80;
+export const NO_CELL = -1;
+export const KNOWN_PAIR = 0x8000;
 
 export interface AlphabetOptions {
   /** The characters for wall, floor and special, in that order. */
@@ -17,27 +17,28 @@ export interface AlphabetOptions {
 /** How a problem spells its cells. */
 export class Alphabet {
   readonly options: AlphabetOptions;
-  /** The cell for each byte, or UNUSUAL. */
-  readonly codes = new Uint8Array(256).fill(UNUSUAL);
+  /** For two glyphs, read as one 16-bit number: their two cells, plus KNOWN_PAIR. Otherwise 0. */
+  readonly pairs = new Uint16Array(1 << 16);
 
   constructor(options: AlphabetOptions) {
     this.options = options;
-    if (options.othersAreFloor) this.codes.fill(FLOOR, 0x21, 0x7f);
-    for (const [code, glyph] of [...options.glyphs].entries()) {
-      this.codes[glyph.charCodeAt(0)] = code;
+    const bytes = [...options.glyphs].map((glyph) => glyph.charCodeAt(0));
+    for (const [low, first] of bytes.entries()) {
+      for (const [high, second] of bytes.entries()) {
+        this.pairs[first | (second << 8)] = low | (high << 8) | KNOWN_PAIR;
+      }
     }
-    for (const mark of options.marks ?? "") this.codes[mark.charCodeAt(0)] = UNUSUAL;
   }
 
   isMark(char: string): boolean {
     return this.options.marks?.includes(char) ?? false;
   }
 
-  /** The cell that a character stands for, or UNUSUAL if it is none. */
+  /** The cell that a character stands for, or NO_CELL if it is none. */
   cellFor(char: string): number {
-    if (this.isMark(char)) return FLOOR;
-    if (char < "\x80") return this.codes[char.charCodeAt(0)]!;
-    return this.options.othersAreFloor && isVisible(char) ? FLOOR : UNUSUAL;
+    const cell = this.options.glyphs.indexOf(char);
+    if (cell !== NO_CELL) return cell;
+    return this.isMark(char) || (this.options.othersAreFloor && isVisible(char)) ? FLOOR : NO_CELL;
   }
 
   get hint(): string {

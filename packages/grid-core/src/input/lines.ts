@@ -1,9 +1,11 @@
+import { viewOf } from "../board.js";
 import { decodeLine, toBytes } from "./encoding.js";
 import { InputError, type InputErrorCode } from "./error.js";
 
 export const LF = 10;
 export const CR = 13;
-const SPACE = 32;
+export const SPACE = 32;
+const TAB = 9;
 const ZERO = 48;
 
 /** Blanks, with the no-break, ideographic and zero-width ones that web pages hold. */
@@ -15,6 +17,7 @@ const GLANCE_BYTES = 1 << 16;
 /** A cursor over the lines of an input. It always rests on a line that is not blank, or at the end. */
 export class Lines {
   readonly bytes: Uint8Array;
+  readonly view: DataView;
   /** Where the current line begins. */
   at = 0;
   /** The current line's number, from 1. */
@@ -28,6 +31,7 @@ export class Lines {
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
+    this.view = viewOf(bytes);
     this.end = bytes.length;
     this.#skipBlankLines();
   }
@@ -104,14 +108,18 @@ export class Lines {
 
   #skipBlankLines(): void {
     while (!this.done) {
-      let at = this.at;
-      while (this.bytes[at] === SPACE) at++;
-      const first = this.bytes[at] ?? LF;
+      const first = this.bytes[pastBlanks(this.bytes, this.at)] ?? LF;
       if (first > SPACE && first < 0x80) return;
       if (first !== LF && first !== CR && this.text(true).replace(BLANKS, "") !== "") return;
       this.#cross(this.lineEnd());
     }
   }
+}
+
+export function pastBlanks(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && (bytes[at] === SPACE || bytes[at] === TAB)) at++;
+  return at;
 }
 
 function isDigit(byte: number | undefined): boolean {

@@ -1,9 +1,10 @@
-import { allocateStore, indexOf, MAX_CELLS } from "../board.js";
+import { allocateStore, indexOf, MAX_CELLS, strideOf, viewOf } from "../board.js";
 import type { Cell, Size } from "../grid.js";
-import { type Alphabet, describe, UNUSUAL } from "./alphabet.js";
+import { type Alphabet, describe, NO_CELL } from "./alphabet.js";
 import { toBytes } from "./encoding.js";
 import { InputError } from "./error.js";
-import { BLANKS, CR, countCodePoints, LF, Lines } from "./lines.js";
+import { BLANKS, countCodePoints, Lines } from "./lines.js";
+import { readPlainRow } from "./plain-row.js";
 
 /** Where a marked character stands, in the grid and in the input. */
 export interface Mark extends Cell {
@@ -66,7 +67,7 @@ export function gridFromRows(rows: readonly string[], alphabet: Alphabet): Scan 
 /** Throws if the current line, where something else is due, would be one more row of the grid. */
 export function refuseExtraRow(lines: Lines, size: Size, alphabet: Alphabet, name: string): void {
   const cells = [...lines.text().replace(BLANKS, "")];
-  if (cells.length === size.cols && cells.every((char) => alphabet.cellFor(char) !== UNUSUAL)) {
+  if (cells.length === size.cols && cells.every((char) => alphabet.cellFor(char) !== NO_CELL)) {
     const message = `${name} has an extra row, after its ${size.rows}`;
     throw lines.error("extra-row", message, "remove this row, or correct the size");
   }
@@ -83,8 +84,11 @@ function readRows(lines: Lines, size: Size, format: GridFormat, name: string): S
   // A grid that cannot fit in what is left is read only to find its fault, into no memory.
   const fits = rows * cols <= lines.end - lines.at;
   const scan = { rows, cols, store: fits ? allocateStore(size) : new Uint8Array(), marks: [] };
+  const target = viewOf(scan.store);
+  const first = indexOf(size, { row: 0, col: 0 });
+  const stride = strideOf(size);
   for (let row = 0; row < rows; row++) {
-    if (fits && readCleanRow(lines, scan, row, format.alphabet)) continue;
+    if (fits && readPlainRow(lines, format.alphabet, target, first + row * stride, cols)) continue;
     if (lines.done || format.followsGrid?.(lines)) {
       const message = `${name} has ${row} of its ${rows} rows`;
       throw lines.error("missing-row", message, `expected a row of ${cols} cells`);
@@ -92,25 +96,6 @@ function readRows(lines: Lines, size: Size, format: GridFormat, name: string): S
     readAnyRow(lines, scan, row, format.alphabet, name);
   }
   return scan;
-}
-
-/** Takes a row that is written just as the judge writes it and holds no mark, if this one is. */
-function readCleanRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet): boolean {
-  const { bytes, at } = lines;
-  const { store, cols } = scan;
-  const { codes } = alphabet;
-  const gap = alphabet.options.spaced ? 2 : 1;
-  const end = at + (cols - 1) * gap + 1;
-  if (end >= lines.end || (bytes[end] !== LF && bytes[end] !== CR)) return false;
-  let seen = 0;
-  for (let from = at, to = indexOf(scan, { row, col: 0 }); from < end; from += gap, to++) {
-    store[to] = codes[bytes[from]!]!;
-    seen |= store[to]!;
-    if (gap === 2 && from > at && bytes[from - 1] !== 32) return false;
-  }
-  if (seen & UNUSUAL) return false;
-  lines.next(end);
-  return true;
 }
 
 function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, name: string): void {
@@ -125,7 +110,7 @@ function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, n
   for (const char of text) {
     column++;
     const cell = alphabet.cellFor(char);
-    if (cell === UNUSUAL) {
+    if (cell === NO_CELL) {
       if (char === " " || char.search(BLANKS) === 0) continue;
       const message = `${where} has an unknown cell, ${describe(char)}`;
       throw lines.error("unknown-cell", message, alphabet.hint, column);

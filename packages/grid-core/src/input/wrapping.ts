@@ -40,7 +40,8 @@ function isTitle(text: string): boolean {
 /** The closing fence is cut off first, as it would pass for a monocycle row of three cells. */
 function endAtFence(lines: Lines, fence: string): void {
   const scout = lines.fork();
-  while (!scout.done && tidy(scout) !== fence) scout.next();
+  const closing = new RegExp(`^${fence}+$`);
+  while (!scout.done && !closing.test(tidy(scout))) scout.next();
   if (scout.done) return;
   lines.end = scout.at;
   scout.next();

@@ -1,0 +1,69 @@
+import type { Cell } from "@gridwalk/grid-core";
+import { Scratch } from "@gridwalk/grid-core/internal";
+import { PERIOD } from "./puzzle.js";
+import { around, Edge, placeOf, type Tiles, tileOf, Word } from "./tiles.js";
+
+const queues = [0, 1].map(() => new Scratch(Int32Array));
+
+/** Hears of the cells of one tile that are first reached at this time. */
+export type Witness = (tile: number, cells: number, time: number) => void;
+
+/**
+ * The earliest arrival at `goal`, or null if there is none.
+ *
+ * Waiting is free, so the earliest arrival is all that a cell needs. This is a breadth-first search
+ * that moves all the swimmers in a tile at once, by shifting its word. It uses the tiles up.
+ */
+export function spread(tiles: Tiles, start: Cell, goal: Cell, witness?: Witness): number | null {
+  const { words, stride, length } = tiles;
+  const goalTile = tileOf(tiles, goal);
+  const goalBit = 1 << placeOf(goal);
+  let now = queues[0]!.take(length / Word.PerTile);
+  let next = queues[1]!.take(length / Word.PerTile);
+  let count = offer(words, Word.Tried, now, 0, tileOf(tiles, start), 1 << placeOf(start));
+
+  for (let time = 0; count > 0; time++) {
+    const tried = Word.Tried + (time & 1);
+    const later = tried ^ 1;
+    const spinning = time % PERIOD === 0 ? 0 : -1;
+    let queued = 0;
+    for (let i = 0; i < count; i++) {
+      const tile = now[i]!;
+      const cells = words[tile + tried]! & words[tile + Word.Fresh]!;
+      const refused = cells & words[tile + Word.Whirlpools]! & spinning;
+      const here = cells ^ refused;
+      words[tile + tried] = 0;
+      words[tile + Word.Fresh]! ^= here;
+      queued = offer(words, later, next, queued, tile, refused | around(here));
+      if (here === 0) continue;
+      witness?.(tile, here, time);
+      queued = offer(words, later, next, queued, tile - stride, (here & Edge.North) << 7);
+      queued = offer(words, later, next, queued, tile - Word.PerTile, here << 24);
+      queued = offer(words, later, next, queued, tile + Word.PerTile, here >>> 24);
+      queued = offer(words, later, next, queued, tile + stride, (here & Edge.South) >>> 7);
+    }
+    if ((words[goalTile + Word.Fresh]! & goalBit) === 0) return time;
+    const spent = now;
+    now = next;
+    next = spent;
+    count = queued;
+  }
+  return null;
+}
+
+/** Notes which of a tile's fresh cells will be tried, and queues it once. Gives the queue's length. */
+function offer(
+  words: Int32Array,
+  slot: number,
+  queue: Int32Array,
+  count: number,
+  tile: number,
+  cells: number,
+): number {
+  const fresh = cells & words[tile + Word.Fresh]!;
+  if (fresh === 0) return count;
+  const before = words[tile + slot]!;
+  words[tile + slot] = before | fresh;
+  queue[count] = tile;
+  return count + +(before === 0);
+}
