@@ -17,8 +17,9 @@ export class Frontier {
   push(item: number, priority: number): void {
     const ahead = priority - this.#current;
     if (ahead >= 0 && ahead < BUCKETS && (priority | 0) === priority) {
-      this.#ring[priority % BUCKETS] ??= [];
-      this.#ring[priority % BUCKETS]!.push(item);
+      const slot = priority & (BUCKETS - 1);
+      this.#ring[slot] ??= [];
+      this.#ring[slot].push(item);
       this.#inRing++;
     } else {
       this.#heap.push(item, priority);
@@ -29,13 +30,13 @@ export class Frontier {
   pop(): number | undefined {
     const least = this.#heap.least;
     for (; this.#inRing > 0 && this.#current <= least; this.#current++) {
-      const bucket = this.#ring[this.#current % BUCKETS];
+      const bucket = this.#ring[this.#current & (BUCKETS - 1)];
       if (bucket !== undefined && bucket.length > 0) {
         this.#inRing--;
         return bucket.pop();
       }
     }
-    if (this.#inRing === 0 && least < 2 ** 31) this.#current = Math.floor(least);
+    if (this.#inRing === 0 && least < 2 ** 31) this.#current = least | 0;
     return this.#heap.pop();
   }
 }

@@ -11,6 +11,7 @@ export class Space<Field extends string> {
   readonly size: number;
   readonly #rows: number;
   readonly #cols: number;
+  readonly #perCell: number;
   readonly #fields: Field[];
   readonly #ranges: number[];
 
@@ -24,7 +25,8 @@ export class Space<Field extends string> {
       }
       return checkedRange(`state.${field}`, fields![field]);
     });
-    this.size = this.#ranges.reduce((product, range) => product * range, rows * cols);
+    this.#perCell = this.#ranges.reduce((product, range) => product * range, 1);
+    this.size = rows * cols * this.#perCell;
     if (this.size > MAX_STATES) {
       throw new RangeError(`the search has ${this.size} states, past the limit of ${MAX_STATES}`);
     }
@@ -52,7 +54,7 @@ export class Space<Field extends string> {
   }
 
   stateAt(index: number): State<Field> {
-    let perCell = (this.size / (this.#rows * this.#cols)) | 0;
+    let perCell = this.#perCell;
     const cell = (index / perCell) | 0;
     const state: Record<string, number> = { row: (cell / this.#cols) | 0, col: cell % this.#cols };
     for (let i = 0; i < this.#fields.length; i++) {
