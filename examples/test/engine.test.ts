@@ -1,0 +1,15 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+test.each([
+  ["monocycle", "10 seconds\n"],
+  // Under the wall and up again: 4 diagonal moves, 4 straight ones and 3 turns.
+  ["robot", `cost ${(4 * Math.SQRT2 + 4 + 3 * 0.25).toFixed(2)}\n`],
+  ["wire", "4 bends, at (0, 2) (1, 2) (1, 4) (2, 4)\n"],
+  ["guard", "15 seconds, by way of the alcove\n"],
+  ["keys", "14 steps to the treasure\n12 to be back with both keys\n"],
+])("the %s example prints its answer", (name, output) => {
+  const program = join(import.meta.dirname, "..", "dist", `${name}.js`);
+  expect(execFileSync(process.execPath, [program], { encoding: "utf8" })).toBe(output);
+});
