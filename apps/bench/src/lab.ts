@@ -1,0 +1,130 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Family, input, type ProblemName } from "./maps.js";
+
+export interface Settings {
+  readonly side: number;
+  readonly seed: number;
+  readonly runs: number;
+}
+
+/** A program and its arguments, with the file for its standard input. */
+export interface Job {
+  readonly argv: readonly string[];
+  readonly stdin?: string;
+}
+
+export interface Result {
+  /** The median over the runs. */
+  readonly seconds: number;
+  /** The greatest over the runs. */
+  readonly bytes: number;
+  /** What each run printed. */
+  readonly outputs: string[];
+}
+
+const APPS = join(import.meta.dirname, "..", "..");
+
+// Node reads any extra certificates at every start, which would add a cost that is the machine's.
+const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+/** A temporary folder of maps and built baselines, and the means to time programs on them. */
+export class Lab {
+  readonly settings: Settings;
+  readonly #folder = mkdtempSync(join(tmpdir(), "gridwalk-bench-"));
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  map(problem: ProblemName, family: Family | "batch", side: number = this.settings.side): string {
+    const path = join(this.#folder, `${problem}-${family}-${side}.txt`);
+    if (!existsSync(path)) writeFileSync(path, input(problem, family, side, this.settings.seed));
+    return path;
+  }
+
+  baseline(name: string, stdin: string): Job {
+    return { argv: [this.#build(name)], stdin };
+  }
+
+  command(...args: string[]): Job {
+    return { argv: [process.execPath, join(APPS, "cli", "dist", "gridwalk.cjs"), ...args] };
+  }
+
+  /** One of the scripts in probes/, which time a part of a process from the inside. */
+  probe(name: string, ...args: string[]): Job {
+    const script = join(import.meta.dirname, "probes", `${name}.js`);
+    return { argv: [process.execPath, "--max-old-space-size=8192", script, ...args] };
+  }
+
+  /** Runs the jobs in turn, several times over, so that a busy spell slows them alike. */
+  race<const Jobs extends readonly Job[]>(
+    jobs: Jobs,
+    runs: number = this.settings.runs,
+  ): { [I in keyof Jobs]: Result } {
+    const rounds = Array.from({ length: runs }, () => jobs.map((job) => this.#run(job)));
+    return jobs.map((_, index): Result => {
+      const own = rounds.map((round) => round[index]!);
+      return {
+        seconds: median(own.map(({ seconds }) => seconds)),
+        bytes: Math.max(...own.map(({ bytes }) => bytes)),
+        outputs: own.flatMap(({ outputs }) => outputs),
+      };
+    }) as { [I in keyof Jobs]: Result };
+  }
+
+  close(): void {
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  #build(name: string): string {
+    const program = join(this.#folder, name);
+    const source = join(APPS, "bench", "baselines", `${name}.cpp`);
+    if (!existsSync(program)) execFileSync("g++", ["-O2", "-o", program, source]);
+    return program;
+  }
+
+  #run({ argv, stdin }: Job): Result {
+    const outputPath = join(this.#folder, "output");
+    const files = [openSync(stdin ?? "/dev/null", "r"), openSync(outputPath, "w")];
+    const run = spawnSync(this.#build("measure"), argv, {
+      stdio: [...files, "pipe"],
+      env: ENV,
+      encoding: "utf8",
+    });
+    files.forEach(closeSync);
+    if (run.status !== 0) throw new Error(`${argv.join(" ")} failed:\n${run.stderr}`);
+    const [seconds, bytes] = run.stderr.split(" ").map(Number) as [number, number];
+    return { seconds, bytes, outputs: [readFileSync(outputPath, "latin1")] };
+  }
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+/** The median of each figure that a probe printed. */
+export function figuresOf<Name extends string>({ outputs }: Result): Record<Name, number> {
+  const runs = outputs.map((output): Record<string, number> => JSON.parse(output));
+  const medians = Object.keys(runs[0]!).map((name) => [
+    name,
+    median(runs.map((run) => run[name]!)),
+  ]);
+  return Object.fromEntries(medians);
+}
+
+/** A time counts only for a right answer. */
+export function requireAgreement(what: string, answers: readonly unknown[]): void {
+  if (new Set(answers).size !== 1) throw new Error(`the answers differ on ${what}`);
+}

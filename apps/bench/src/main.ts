@@ -1,0 +1,40 @@
+import { cpus } from "node:os";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { Lab, type Settings } from "./lab.js";
+import { batches, solvers, startUp } from "./parts/command.js";
+import { engine, growth, routes, shapes } from "./parts/library.js";
+import { printTable } from "./table.js";
+
+const PARTS = { solvers, batches, "start-up": startUp, engine, growth, shapes, routes };
+type Part = keyof typeof PARTS;
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 1 up.");
+}
+
+function bench(parts: Part[], settings: Settings): void {
+  const { side, seed, runs } = settings;
+  console.log(
+    `${cpus()[0]?.model}, Node ${process.version}; side ${side}, seed ${seed}, median of ${runs} runs`,
+  );
+  const lab = new Lab(settings);
+  try {
+    for (const part of parts) printTable(part, PARTS[part](lab));
+  } finally {
+    lab.close();
+  }
+}
+
+new Command("pnpm bench")
+  .description("Time gridwalk against textbook C++ and other JavaScript libraries. Needs g++.")
+  .addArgument(
+    new Argument("[parts...]")
+      .choices(Object.keys(PARTS))
+      .default(["solvers", "batches", "start-up", "engine"]),
+  )
+  .option("--side <cells>", "the side of the big maps; other sizes scale with it", count, 4096)
+  .option("--seed <number>", "the maps' seed", count, 1)
+  .option("--runs <count>", "how many times each side runs", count, 5)
+  .action(bench)
+  .parse();
