@@ -2,5 +2,5 @@ import { defineConfig } from "vitest/config";
 
 // No test is about speed, so the time limit is only there to end one that hangs.
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
+  test: { include: ["{test,rehearsal}/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
 });

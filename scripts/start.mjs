@@ -2,9 +2,11 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { root, turbo } from "./workspace.mjs";
+import { install, root, turbo } from "./workspace.mjs";
 
 const command = join(root, "apps", "cli", "dist", "gridwalk.cjs");
+
+install("command");
 
 // The first build is slow enough to show. Later ones speak only if they fail.
 const output = existsSync(command) ? "pipe" : 2;

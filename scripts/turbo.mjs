@@ -1,3 +1,4 @@
-import { turbo } from "./workspace.mjs";
+import { install, turbo } from "./workspace.mjs";
 
+install("all");
 process.exitCode = turbo(process.argv.slice(2), "inherit").status ?? 1;

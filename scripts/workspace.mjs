@@ -1,36 +1,51 @@
 // These scripts run on a fresh clone, before anything is installed: they can use Node alone.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Installs the dependencies with the pinned pnpm, unless they already match the lockfile. */
-export function install() {
-  const installed = join(root, "node_modules", ".pnpm", "lock.yaml");
-  const wanted = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
-  if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
+const modules = join(root, "node_modules");
+
+/**
+ * Installs with the pinned pnpm, unless what is there already matches the lockfile.
+ * @param {"all" | "command"} scope The command needs a fraction of what the checks do.
+ */
+export function install(scope) {
+  const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
+  const matches = (/** @type {string} */ path) =>
+    existsSync(path) && readFileSync(path, "utf8") === lockfile;
+  const commandStamp = join(modules, ".command-lock.yaml");
+  if (matches(join(modules, ".pnpm", "lock.yaml"))) return;
+  if (scope === "command" && matches(commandStamp)) return;
+
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const flags = "--frozen-lockfile --config.confirm-modules-purge=false";
+  const flags = "--frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false";
+  const filter = scope === "command" ? "--filter=. --filter=gridwalk" : "";
   // Through a shell, because npx is a batch file on Windows.
-  const { status } = spawnSync(`npx --yes ${packageManager} install ${flags}`, {
+  const { status } = spawnSync(`npx --yes ${packageManager} install ${flags} ${filter}`, {
     cwd: root,
     shell: true,
     stdio: ["ignore", 2, 2],
-    env: { ...process.env, npm_config_loglevel: "warn" },
+    // Under `npm install -g`, these would be inherited and make this install a global one too.
+    env: {
+      ...process.env,
+      npm_config_global: "false",
+      npm_config_location: "project",
+      npm_config_loglevel: "warn",
+    },
   });
   if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(commandStamp, lockfile);
 }
 
 /**
- * Runs turbo's tasks, installing first if need be.
+ * Runs turbo's tasks, with the pinned pnpm on the path.
  * @param {string[]} args
  * @param {import("node:child_process").StdioOptions} stdio
  */
 export function turbo(args, stdio) {
-  install();
-  const modules = join(root, "node_modules");
   const pathName = Object.keys(process.env).find((name) => /^path$/i.test(name)) ?? "PATH";
   return spawnSync(process.execPath, [join(modules, "turbo", "bin", "turbo"), "run", ...args], {
     cwd: root,

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { build, transform } from "esbuild";
+import { licencesOf } from "./licences.mjs";
 import { workspaceSources } from "./workspace-sources.mjs";
 
 const src = join(import.meta.dirname, "..", "src");
@@ -10,8 +11,8 @@ const sources = readdirSync(src, { recursive: true, encoding: "utf8" });
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-await bundleCommand();
-await bundleBrowserCode();
+const bundles = [await bundleCommand(), await bundleBrowserCode()];
+writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(bundles));
 copyAssets();
 
 /**
