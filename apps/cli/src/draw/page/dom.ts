@@ -8,13 +8,6 @@ export function icon(drawing: string): string {
   return `<svg class="icon" viewBox="-30 -30 60 60" aria-hidden="true">${drawing}</svg>`;
 }
 
-export function setVariables(
-  element: ElementCSSInlineStyle,
-  variables: Readonly<Record<string, string>>,
-): void {
-  for (const [name, value] of Object.entries(variables)) element.style.setProperty(name, value);
-}
-
 /**
  * Switches a button on or off. One that is truly disabled would drop the keyboard's focus, so it
  * stays live, and its action must do nothing when it has nothing to do.

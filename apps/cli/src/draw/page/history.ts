@@ -2,18 +2,22 @@ import type { Layout } from "./layout.js";
 
 /** One case, and the edits made to it. */
 export class History {
-  readonly original: Layout;
+  readonly #original: Layout;
   #current: Layout;
   readonly #earlier: Layout[] = [];
   #strokeIsNew = true;
 
   constructor(original: Layout) {
-    this.original = original;
+    this.#original = original;
     this.#current = original;
   }
 
   get current(): Layout {
     return this.#current;
+  }
+
+  get isEdited(): boolean {
+    return this.#current !== this.#original;
   }
 
   get canUndo(): boolean {
@@ -30,6 +34,12 @@ export class History {
     if (this.#strokeIsNew) this.#earlier.push(this.#current);
     this.#strokeIsNew = false;
     this.#current = layout;
+  }
+
+  /** Goes back to the original, in a way that can itself be undone. */
+  reset(): void {
+    this.beginStroke();
+    this.change(this.#original);
   }
 
   undo(): void {

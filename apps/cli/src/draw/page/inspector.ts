@@ -25,8 +25,7 @@ export class Inspector<Name extends string> {
     byId("lesson").textContent = exhibit.lesson;
   }
 
-  /** Takes a new puzzle. `choose` must follow. */
-  load(scene: Scene, puzzle: Board): void {
+  load(scene: Scene, puzzle: Board, cell: Cell): void {
     const search = (): void => {
       this.#costOf = leastCosts(puzzle, this.#exhibit.rules(puzzle));
     };
@@ -40,6 +39,7 @@ export class Inspector<Name extends string> {
         this.choose(this.#cell);
       }, PAUSE_MS);
     }
+    this.choose(cell);
   }
 
   choose(cell: Cell): void {

@@ -33,6 +33,7 @@ export function edited(
   cell: Cell,
   brush: Brush,
 ): Layout | string {
+  if (!holds(layout, cell)) return layout;
   const glyph = layout.rows[cell.row]![cell.col]!;
   const end = endAt(layout, cell);
   if (brush === end || (typeof brush === "object" && brush.glyph === glyph)) return layout;
@@ -42,6 +43,10 @@ export function edited(
   const floor = picture.terrains[0]!;
   if (glyph === floor.glyph) return { ...layout, [brush]: cell };
   return `${picture[brush].letter} can only stand on a cell that is ${floor.name}.`;
+}
+
+export function holds({ rows }: Layout, { row, col }: Cell): boolean {
+  return rows[row]?.[col] !== undefined;
 }
 
 export function endAt(layout: Layout, cell: Cell): "start" | "goal" | undefined {

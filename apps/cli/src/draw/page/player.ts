@@ -37,7 +37,7 @@ export class Player {
 
   /** Takes a route whose last step is `last`, and stands at one of its steps. */
   load(last: number, step: number): void {
-    this.#last = Math.max(0, last);
+    this.#last = last;
     this.#scrubber.max = `${this.#last}`;
     this.#scrubber.disabled = this.#last === 0;
     setAvailable("play", this.#last > 0);
@@ -48,7 +48,7 @@ export class Player {
     this.#setPlaying(false);
     this.#reach(step);
     this.#position = this.#step;
-    this.redraw();
+    this.#redraw();
   }
 
   stepBy(count: number): void {
@@ -72,7 +72,7 @@ export class Player {
     if (this.#speed.options[wanted]) this.#speed.selectedIndex = wanted;
   }
 
-  redraw(): void {
+  #redraw(): void {
     this.#audience.onFrame(this.#stillness.matches ? this.#step : this.#position);
   }
 
@@ -100,7 +100,7 @@ export class Player {
       // A hidden tab gets no frames, and should not leap ahead when it is shown again.
       this.#advance(Math.min(0.25, (now - before) / 1000));
       before = now;
-      this.redraw();
+      this.#redraw();
       if (this.#playing || this.#position !== this.#step) this.#frame = requestAnimationFrame(tick);
     };
     tick();

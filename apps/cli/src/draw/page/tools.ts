@@ -2,7 +2,7 @@ import { ahead, type Cell } from "@gridwalk/grid-core";
 import { sameCell } from "../cells.js";
 import type { Picture } from "../picture.js";
 import { swatchOf } from "../svg/ground.js";
-import { escaped, placed } from "../svg/markup.js";
+import { escaped, ORIGIN, placed } from "../svg/markup.js";
 import { letterOf } from "../svg/overlay.js";
 import { capitalised } from "../words.js";
 import { byId, icon } from "./dom.js";
@@ -10,12 +10,11 @@ import type { Brush } from "./layout.js";
 
 const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-/** What the tools work on. A stroke is all the edits that one Undo takes back. */
+/** What the tools work on. It ignores cells off the grid. One Undo takes back a whole stroke. */
 export interface Canvas {
-  cellUnder(event: MouseEvent): Cell | undefined;
+  cellUnder(event: MouseEvent): Cell;
   endAt(cell: Cell): "start" | "goal" | undefined;
   cursor(): Cell;
-  /** Moves the cursor, unless that would be off the grid. */
   choose(cell: Cell): void;
   beginStroke(): void;
   apply(brush: Brush, cells: readonly Cell[]): void;
@@ -37,7 +36,7 @@ export function bindTools(picture: Picture, canvas: Canvas): void {
   let stroke: { brush: Brush; at: Cell } | undefined;
   board.onpointerdown = (event) => {
     const cell = canvas.cellUnder(event);
-    if (!cell || event.button !== 0) return;
+    if (event.button !== 0) return;
     // An end can be dragged whatever the tool, except by a finger that may mean to scroll.
     const grabs = event.pointerType !== "touch" || chosen() !== undefined;
     const brush = (grabs && canvas.endAt(cell)) || chosen();
@@ -48,18 +47,15 @@ export function bindTools(picture: Picture, canvas: Canvas): void {
     canvas.apply(brush, [cell]);
   };
   board.onpointermove = (event) => {
-    const cell = stroke && canvas.cellUnder(event);
-    if (!stroke || !cell || sameCell(cell, stroke.at)) return;
+    const cell = canvas.cellUnder(event);
+    if (!stroke || sameCell(cell, stroke.at)) return;
     canvas.apply(stroke.brush, cellsAfter(stroke.at, cell));
     stroke.at = cell;
   };
   board.onlostpointercapture = () => {
     stroke = undefined;
   };
-  board.onclick = (event) => {
-    const cell = canvas.cellUnder(event);
-    if (cell) canvas.choose(cell);
-  };
+  board.onclick = (event) => canvas.choose(canvas.cellUnder(event));
 
   board.onkeydown = (event) => {
     const heading = ARROW_KEYS.indexOf(event.key);
@@ -80,7 +76,7 @@ export function bindTools(picture: Picture, canvas: Canvas): void {
 function buttonOf(picture: Picture, brush: Brush, value: number): string {
   const [drawing, name] =
     typeof brush === "string"
-      ? [placed({ x: 0, y: 0 }, 1.6, letterOf(picture[brush].letter)), picture[brush].name]
+      ? [placed(ORIGIN, 1.6, letterOf(picture[brush].letter)), picture[brush].name]
       : [swatchOf(brush), brush.name];
   const input = `<input type="radio" name="tool" value="${value}">`;
   return `<label>${input}${icon(drawing)}${escaped(capitalised(name))}</label>`;

@@ -1,37 +1,26 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import type { Terrain } from "../picture.js";
 import type { Scene } from "../scene.js";
-import { art, CELL, centreOf, tag } from "./markup.js";
+import { art, CELL, centreOf, ORIGIN, tag } from "./markup.js";
+import type { Sizes } from "./sizes.js";
 
 /** Past this many cells, art is laid as a pattern, which a browser draws far sooner. */
 const MOST_SINGLE_CELLS = 2500;
 const NUMBER_SIZE = 17;
 
-/**
- * How many times its usual size a number must be drawn to stay legible, when a cell is this many
- * pixels wide. Lines and ends grow with it.
- */
-export function boostFor(cellPixels: number): number {
-  return Math.max(1, 40 / cellPixels);
-}
-
-/** The room that the numbers take, above the grid and to its left. */
-export function marginsOf({ rows }: Size, boost: number): { left: number; top: number } {
-  return { left: (`${rows - 1}`.length * 11 + 14) * boost, top: 30 * boost };
-}
-
 /** The cells, what is within reach where there is no route, and the row and column numbers. */
-export function groundOf(scene: Scene, boost: number): string {
+export function groundOf(scene: Scene, sizes: Sizes): string {
   const size = { width: scene.cols * CELL, height: scene.rows * CELL };
-  const layer = (terrain: Terrain): string => terrainLayer(scene, terrain);
-  const reach = scene.deadEnd && area(scene, scene.deadEnd.reaches);
+  const lines = { class: "lines", d: gridLines(scene), "stroke-width": 1.2 * sizes.badges };
+  const layers = scene.terrains.map((terrain) => terrainLayer(scene, terrain)).join("\n");
   return [
     tag("rect", { class: "floor", ...size }),
-    reach ? tag("path", { d: reach, fill: "url(#reach)" }) : "",
-    boost < 5 ? tag("path", { class: "lines", d: gridLines(scene) }) : "",
-    ...scene.terrains.map(layer),
-    tag("rect", { class: "frame", ...size, "stroke-width": 1.5 * boost }),
-    numbers(scene, boost),
+    scene.deadEnd
+      ? tag("path", { d: area(scene, scene.deadEnd.reaches), fill: "url(#reach)" })
+      : "",
+    sizes.distant ? tag("g", { opacity: 0.4 }, layers) : tag("path", lines) + layers,
+    tag("rect", { class: "frame", ...size, "stroke-width": 1.5 * sizes.numbers }),
+    numbers(scene, NUMBER_SIZE * sizes.numbers),
   ].join("\n");
 }
 
@@ -41,7 +30,7 @@ export function swatchOf(terrain: Terrain | undefined, fill?: string): string {
   return (
     tag("rect", { class: terrain?.solid ? "solid" : "floor", ...square }) +
     (fill ? tag("rect", { ...square, fill }) : "") +
-    (terrain?.art ? art(terrain.art, { x: 0, y: 0 }) : "")
+    (terrain?.art ? art(terrain.art, ORIGIN, 1.3) : "")
   );
 }
 
@@ -86,8 +75,7 @@ function gridLines({ rows, cols }: Size): string {
   return path;
 }
 
-function numbers({ rows, cols }: Size, boost: number): string {
-  const size = NUMBER_SIZE * boost;
+function numbers({ rows, cols }: Size, size: number): string {
   const room = size * (0.6 * `${Math.max(rows, cols) - 1}`.length + 0.6);
   const every = [1, 2, 5, 10, 20, 50].find((count) => count * CELL >= room) ?? 100;
   let labels = "";

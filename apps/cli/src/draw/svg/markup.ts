@@ -8,6 +8,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export function centreOf({ row, col }: Cell): Point {
   return { x: (col + 0.5) * CELL, y: (row + 0.5) * CELL };
 }
@@ -33,11 +35,16 @@ export function tag(name: string, attributes: Attributes, content = ""): string 
   return `<${name}${pairs.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
-export function art(id: string, { x, y }: Point): string {
-  return tag("use", { href: `#${id}`, x, y });
+/** A shape from the art, moved to a point, and perhaps scaled and turned clockwise. */
+export function art(id: string, at: Point = ORIGIN, scale = 1, degrees = 0): string {
+  return tag("use", { href: `#${id}`, transform: transformOf(at, scale, degrees) });
 }
 
-export function placed({ x, y }: Point, scale: number, content: string): string {
-  const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${+scale.toPrecision(6)})`;
-  return tag("g", { transform }, content);
+export function placed(at: Point, scale: number, content: string): string {
+  return tag("g", { transform: transformOf(at, scale, 0) }, content);
+}
+
+function transformOf({ x, y }: Point, scale: number, degrees: number): string {
+  const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(6))})`;
+  return `translate(${rounded(x)} ${rounded(y)})${scaling}${degrees ? ` rotate(${degrees})` : ""}`;
 }

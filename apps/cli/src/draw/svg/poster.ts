@@ -1,10 +1,11 @@
 import stringWidth from "string-width";
 import { headline, type Scene } from "../scene.js";
 import { capitalised, flow, wrap } from "../words.js";
-import { boostFor, groundOf, marginsOf } from "./ground.js";
+import { groundOf } from "./ground.js";
 import { type Entry, legendOf } from "./legend.js";
 import { CELL, escaped, placed, tag } from "./markup.js";
 import { overlayOf } from "./overlay.js";
+import { marginsOf, sizesFor } from "./sizes.js";
 
 export interface PosterParts {
   /** The problem's name. */
@@ -17,9 +18,7 @@ export interface PosterParts {
 
 // In pixels.
 const PADDING = 28;
-const LEAST_WIDTH = 440;
-const EASY_SIDE = 1000;
-const CELL_RANGE = { least: 4, most: 72 };
+const LEAST_WIDTH = 500;
 const LINE_HEIGHT = 21;
 const LEGEND = { icon: 22, gap: 16, lineHeight: 30 };
 /** A generous mean for a character of 14 pixels, since the viewer chooses the font. */
@@ -27,11 +26,10 @@ const CHAR_WIDTH = 7.4;
 
 /** A whole SVG file: a heading, the grid with its route, and a legend, on a card of its own. */
 export function sceneAsSvg(scene: Scene, { name, title, art }: PosterParts): string {
-  const fitting = Math.floor(EASY_SIDE / Math.max(scene.rows, scene.cols));
-  const cell = Math.max(CELL_RANGE.least, Math.min(CELL_RANGE.most, fitting));
+  const cell = cellPixels(Math.max(scene.rows, scene.cols));
   const scale = cell / CELL;
-  const boost = boostFor(cell);
-  const margins = marginsOf(scene, boost);
+  const sizes = sizesFor(cell);
+  const margins = marginsOf(scene, sizes);
   const boardWidth = margins.left * scale + scene.cols * cell;
   const room = Math.max(boardWidth, LEAST_WIDTH);
   const columns = Math.floor(room / CHAR_WIDTH);
@@ -46,14 +44,14 @@ export function sceneAsSvg(scene: Scene, { name, title, art }: PosterParts): str
   }
 
   y += 14 + margins.top * scale;
-  const { pads, path, lineWidth, signs, letters, showsCosts } = overlayOf(scene, boost);
+  const { pads, path, lineWidth, signs, letters } = overlayOf(scene, sizes);
   const line = path && tag("path", { class: "route", d: path, "stroke-width": lineWidth });
-  const board = [groundOf(scene, boost), pads, line, ...signs.map(({ markup }) => markup), letters];
+  const board = [groundOf(scene, sizes), pads, line, ...signs.map(({ markup }) => markup), letters];
   const x = Math.round(PADDING + (room - boardWidth) / 2 + margins.left * scale);
   parts.push(placed({ x, y: Math.round(y) }, scale, `\n${board.join("\n")}\n`));
 
   y += scene.rows * cell + 6;
-  for (const entries of flow(legendOf(scene, showsCosts), widthOf, LEGEND.gap, room)) {
+  for (const entries of flow(legendOf(scene, sizes), widthOf, LEGEND.gap, room)) {
     y += LEGEND.lineHeight;
     parts.push(legendLine(entries, y));
   }
@@ -70,8 +68,15 @@ export function sceneAsSvg(scene: Scene, { name, title, art }: PosterParts): str
   return `${tag("svg", root, `\n${content.join("\n")}\n`)}\n`;
 }
 
+/** A grid is drawn 560 to 1000 pixels across, as far as cells of 4 to 200 pixels allow. */
+function cellPixels(side: number): number {
+  const across = Math.max(560, Math.min(1000, side * 72));
+  return Math.max(4, Math.min(200, Math.floor(across / side)));
+}
+
 function widthOf({ text }: Entry): number {
-  return LEGEND.icon + 7 + text.length * CHAR_WIDTH;
+  const narrow = text.replace(/[^ ,fijlrt]/g, "").length;
+  return LEGEND.icon + 7 + (text.length - 0.4 * narrow) * CHAR_WIDTH * 1.2;
 }
 
 function legendLine(entries: readonly Entry[], y: number): string {

@@ -3,7 +3,7 @@ import type { Visit } from "../visits.js";
 import { runsOf } from "../words.js";
 import { centreOf, type Point, rounded } from "./markup.js";
 
-/** Where the line is after a step, and how many characters of the path draw it that far. */
+/** Where the line is after a step. The first `drawn` characters of the path lead straight to it. */
 export interface Stop extends Point {
   readonly drawn: number;
 }
@@ -22,16 +22,17 @@ interface Stretch {
   readonly high: number;
 }
 
-const LANE_GAP = 20;
+const LANE_GAP = 22;
+const LOOP_REACH = 20;
 const ROAD_WIDTH = 38;
 
 /** The route as one line. Stretches that share cells of a row or column each get their own lane. */
-export function trackOf(visits: readonly Visit[]): Track {
-  const shifts = laneShifts(visits);
+export function trackOf(visits: readonly Visit[], badgeSize: number): Track {
+  const shifts = laneShifts(visits, LANE_GAP * badgeSize);
   const stops: Stop[] = [];
   let path = "";
   const drawTo = (command: string, { x, y }: Point): Stop => {
-    path += `${command}${rounded(x)} ${rounded(y)}`;
+    path += command + spelled({ x, y });
     return { x, y, drawn: path.length };
   };
   for (const [index, visit] of visits.entries()) {
@@ -41,16 +42,24 @@ export function trackOf(visits: readonly Visit[]): Track {
     const turnsRound = entering !== undefined && leaving === (entering ^ 2);
     const inLane = shifted(centre, entering, into);
     const bends = !turnsRound && entering !== leaving;
-    const arrival = drawTo(path ? "L" : "M", bends ? shifted(inLane, leaving, onward) : inLane);
+    const point = bends ? shifted(inLane, leaving, onward) : inLane;
+    const passes = path !== "" && entering === leaving;
+    const arrival = passes ? { ...point, drawn: path.length } : drawTo(path ? "L" : "M", point);
     for (let step = first; step <= last; step++) stops.push(arrival);
     if (!turnsRound) continue;
-    const radius = rounded(Math.abs(onward - into) / 2);
-    // Heading north or east, a higher lane is on the right, so the loop to it runs clockwise.
-    const clockwise = onward > into === entering < 2;
-    const arc = `A${radius} ${radius} 0 0 ${Number(clockwise)} `;
-    stops[last] = drawTo(arc, shifted(centre, leaving, onward));
+    const { row, col } = ahead({ row: 0, col: 0 }, entering);
+    const reach = LOOP_REACH * badgeSize;
+    const beyond = ({ x, y }: Point): Point => ({ x: x + col * reach, y: y + row * reach });
+    const departure = shifted(centre, leaving, onward);
+    const apex = beyond(shifted(centre, entering, (into + onward) / 2));
+    stops.fill(drawTo(`Q${spelled(beyond(arrival))} `, apex), first + 1);
+    stops[last] = drawTo(`Q${spelled(beyond(departure))} `, departure);
   }
   return { path, stops };
+}
+
+function spelled({ x, y }: Point): string {
+  return `${rounded(x)} ${rounded(y)}`;
 }
 
 function shifted({ x, y }: Point, heading: number | undefined, shift: number): Point {
@@ -59,7 +68,7 @@ function shifted({ x, y }: Point, heading: number | undefined, shift: number): P
 }
 
 /** How far from the middle of its cells the move out of each visit runs. */
-function laneShifts(visits: readonly Visit[]): Map<Visit, number> {
+function laneShifts(visits: readonly Visit[], widestGap: number): Map<Visit, number> {
   const stretches = runsOf(visits.slice(0, -1), (a, b) => a.leaving === b.leaving).map(stretchOf);
   const shifts = new Map<Visit, number>();
   for (const road of roadsOf(stretches)) {
@@ -71,7 +80,7 @@ function laneShifts(visits: readonly Visit[]): Map<Visit, number> {
       if (lane) lane.push(stretch);
       else lanes.push([stretch]);
     }
-    const gap = Math.min(LANE_GAP, ROAD_WIDTH / (lanes.length - 1));
+    const gap = Math.min(widestGap, ROAD_WIDTH / (lanes.length - 1));
     for (const [index, lane] of lanes.entries()) {
       const shift = (index - (lanes.length - 1) / 2) * gap;
       for (const move of lane.flatMap(({ moves }) => moves)) shifts.set(move, shift);

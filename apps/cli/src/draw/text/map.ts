@@ -3,7 +3,7 @@ import type { Colours } from "../../io/terminal.js";
 import { cellName } from "../cells.js";
 import type { Scene } from "../scene.js";
 import { type Visit, visitsOf } from "../visits.js";
-import { flow, wrap } from "../words.js";
+import { flow, runsOf, wrap } from "../words.js";
 import { painted, panelOf, type Sign, type Window } from "./panel.js";
 import { partsOf } from "./parts.js";
 
@@ -21,7 +21,12 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
   const pitch = widthAt(3) <= room ? 3 : [2, 1].find((each) => widthAt(each) <= width);
   if (!pitch) {
     const cause = `The grid needs ${widthAt(1)} columns, and the terminal has ${width}.`;
-    return [wrap(`${cause} To see it, run gridwalk explain with --out route.txt.`, room)];
+    return [
+      wrap(
+        `${cause} To see it, use gridwalk explain --out, with a name that ends in .txt, .svg or .html.`,
+        room,
+      ),
+    ];
   }
 
   const parts = partsOf(visitsOf(scene.steps));
@@ -101,13 +106,16 @@ function sideBySide(panels: readonly string[][]): string[] {
 function legendOf(scene: Scene, signs: readonly Sign[], colours: Colours, room: number): string[] {
   const { start, goal, routeName, terrains } = scene.picture;
   const rank = (sign: Sign): number => terrains.findIndex(({ symbol }) => symbol === sign.symbol);
+  const sorted = signs.toSorted(
+    (a, b) => rank(a) - rank(b) || (a.meaning! + a.symbol < b.meaning! + b.symbol ? -1 : 1),
+  );
   const ends = [start, goal].map(({ letter, name }) => `${colours.bold(letter)} ${name}`);
   const entries = [
     ...ends,
     ...(scene.steps.length > 1 ? [`${colours.yellow("─→─")} ${routeName}`] : []),
-    ...signs
-      .toSorted((a, b) => rank(a) - rank(b) || (a.symbol < b.symbol ? -1 : 1))
-      .map((sign) => `${painted([sign], colours)} ${sign.meaning}`),
+    ...runsOf(sorted, (a, b) => a.meaning === b.meaning).map(
+      (alike) => `${alike.map((sign) => painted([sign], colours)).join(" ")} ${alike[0]!.meaning}`,
+    ),
   ];
   return flow(entries, stringWidth, 3, room).map((line) => line.join("   "));
 }

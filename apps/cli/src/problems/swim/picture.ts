@@ -23,7 +23,7 @@ const WAITS: Mark[] = [1, 2].map((seconds) => ({
 }));
 
 /** By the time modulo 3. A move that begins as they rest arrives at a multiple of 3. */
-const PHASES = ["whirlpools spin for 2 s", "whirlpools spin for 1 s", "whirlpools rest"];
+const PHASES = ["whirlpools spin 2 s more", "whirlpools spin 1 s more", "whirlpools rest"];
 
 export const picture: Picture<Puzzle, Step> = {
   solver,

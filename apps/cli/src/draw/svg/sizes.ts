@@ -1,0 +1,34 @@
+import type { Size } from "@gridwalk/grid-core";
+
+/** How many times its usual size, relative to a cell, each thing is drawn. */
+export interface Sizes {
+  readonly numbers: number;
+  readonly line: number;
+  readonly ends: number;
+  readonly badges: number;
+  /** Whether the cells are so small that the ground would be noise, and must stand back. */
+  readonly distant: boolean;
+  readonly showsCosts: boolean;
+}
+
+/**
+ * On large cells the signs stop growing, which leaves room for a route that passes several times.
+ * On small ones, what must be seen from afar stops shrinking.
+ */
+export function sizesFor(cellPixels: number): Sizes {
+  const stoppedGrowing = Math.min(1, 84 / cellPixels);
+  const heldFrom = (pixels: number): number => Math.max(stoppedGrowing, pixels / cellPixels);
+  return {
+    numbers: heldFrom(40),
+    line: heldFrom(34),
+    ends: heldFrom(34),
+    badges: Math.min(1.1, heldFrom(50)),
+    distant: cellPixels < 10,
+    showsCosts: cellPixels >= 30,
+  };
+}
+
+/** The room that the row and column numbers take, above the grid and to its left. */
+export function marginsOf({ rows }: Size, { numbers }: Sizes): { left: number; top: number } {
+  return { left: (`${rows - 1}`.length * 11 + 14) * numbers, top: 30 * numbers };
+}
