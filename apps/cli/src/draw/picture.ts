@@ -4,7 +4,7 @@ import type { Solver, Step } from "../problems/problem.js";
 
 // An `art` is the id of a shape in the problem's assets/art.svg, drawn around the origin.
 
-export type Tint = "green" | "blue" | "cyan" | "yellow" | "magenta" | "dim" | "bold";
+export type Tint = "green" | "cyan" | "magenta" | "dim" | "bold";
 
 /** A kind of cell. */
 export interface Terrain {
@@ -16,8 +16,8 @@ export interface Terrain {
   readonly symbol: string;
   readonly tint: Tint;
   readonly solid?: true;
-  /** Whether a terminal shows the symbol even where the route passes. */
-  readonly showsThrough?: true;
+  /** What a terminal shows in place of the line, where the route passes. */
+  readonly onRoute?: string;
 }
 
 /** The start or the goal. */

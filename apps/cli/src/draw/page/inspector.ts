@@ -4,7 +4,6 @@ import type { Step } from "../../problems/problem.js";
 import { cellName, sameCell } from "../cells.js";
 import { lettersAt, type Scene } from "../scene.js";
 import { escaped } from "../svg/markup.js";
-import { capitalised } from "../words.js";
 import { byId } from "./dom.js";
 import type { Exhibit } from "./exhibit.js";
 
@@ -72,7 +71,7 @@ export class Inspector<Name extends string> {
     );
     const boxed = visits.length > 0 ? ` The ${picture.routeName} uses those in a box.` : "";
     return [
-      `<caption>${capitalised(`fewest ${picture.costName}`)} to reach each state.${boxed}</caption>`,
+      `<caption>Fewest ${picture.costName} to reach each state.${boxed}</caption>`,
       `<tr><td></td>${columns.map((label) => header("col", label)).join("")}</tr>`,
       ...rows,
     ].join("");

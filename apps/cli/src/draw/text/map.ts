@@ -4,7 +4,7 @@ import { cellName } from "../cells.js";
 import type { Scene } from "../scene.js";
 import { type Visit, visitsOf } from "../visits.js";
 import { flow, runsOf, wrap } from "../words.js";
-import { painted, panelOf, type Sign, type Window } from "./panel.js";
+import { LINE, painted, panelOf, type Sign, type Window } from "./panel.js";
 import { partsOf } from "./parts.js";
 
 /** Where there is no terminal to fit, lines still keep to this length if they can. */
@@ -89,7 +89,7 @@ function ruler({ left, right }: Window, pitch: number): string {
 }
 
 function widthOf(lines: readonly string[]): number {
-  // The rows of a grid are all as wide as its last, and only two captions can be wider.
+  // The rows of a grid are all as wide as its last, and only the two lines on top can be wider.
   return Math.max(...[lines[0]!, lines[1]!, lines.at(-1)!].map((line) => stringWidth(line)));
 }
 
@@ -112,7 +112,7 @@ function legendOf(scene: Scene, signs: readonly Sign[], colours: Colours, room: 
   const ends = [start, goal].map(({ letter, name }) => `${colours.bold(letter)} ${name}`);
   const entries = [
     ...ends,
-    ...(scene.steps.length > 1 ? [`${colours.yellow("─→─")} ${routeName}`] : []),
+    ...(scene.steps.length > 1 ? [`${colours[LINE.tint]("─→─")} ${routeName}`] : []),
     ...runsOf(sorted, (a, b) => a.meaning === b.meaning).map(
       (alike) => `${alike.map((sign) => painted([sign], colours)).join(" ")} ${alike[0]!.meaning}`,
     ),

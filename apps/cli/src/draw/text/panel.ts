@@ -31,7 +31,7 @@ const ARROWS = "↑→↓←";
 const BENDS: Record<number, string> = { 3: "└", 6: "┌", 9: "┘", 12: "┐" };
 const ALL_ARMS = 15;
 const BLANK: Sign = { symbol: " ", tint: "dim" };
-const LINE: Sign = { symbol: "─", tint: "yellow" };
+export const LINE: Sign = { symbol: "─", tint: "magenta" };
 
 /** One part of the route on the grid, as rows of signs. A cell is `pitch` signs wide, 1 to 3. */
 export function panelOf(
@@ -46,7 +46,7 @@ export function panelOf(
     const signs: Sign[] = [];
     for (let col = window.left; col <= window.right; col++) {
       const trace = traces.get(row * scene.cols + col);
-      const middle = signAt(scene, { row, col }, trace);
+      const middle = signAt(scene, { row, col }, trace, pitch);
       const padding = scene.terrainAt({ row, col }).solid ? middle : BLANK;
       const arm = (side: number): Sign => {
         if (!trace || !(trace.arms & (1 << side))) return padding;
@@ -84,20 +84,24 @@ function tracesOf({ picture, steps, cols }: Scene, part: readonly Visit[]): Map<
   return traces;
 }
 
-function signAt(scene: Scene, cell: Cell, trace: Trace | undefined): Sign {
+function signAt(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: number): Sign {
   const letter = lettersAt(scene, cell)[0];
   if (letter) return { symbol: letter, tint: "bold" };
   const terrain = scene.terrainAt(cell);
-  const ground = { symbol: terrain.symbol, tint: terrain.tint, meaning: terrain.name };
+  const plain = terrain === scene.picture.terrains[0];
   if (scene.deadEnd?.reaches(cell)) {
-    const plain = terrain === scene.picture.terrains[0];
     const meaning = plain ? "within reach" : `${terrain.name} within reach`;
-    return { symbol: plain ? "o" : "O", tint: "yellow", meaning };
+    return { ...LINE, symbol: plain ? "o" : "O", meaning };
   }
-  if (!trace) return ground;
+  // With no gaps between the cells, a dot on each would drown the route.
+  if (!trace && plain && pitch === 1) return BLANK;
+  if (!trace) return { symbol: terrain.symbol, tint: terrain.tint, meaning: terrain.name };
   const mark = trace.marks.find(({ symbol }) => symbol);
   if (mark) return signOf(mark, mark.symbol!);
-  if (terrain.showsThrough) return ground;
+  if (terrain.onRoute) {
+    const meaning = `${terrain.name} on the ${scene.picture.routeName}`;
+    return { symbol: terrain.onRoute, tint: terrain.tint, meaning };
+  }
   if (trace.entering === undefined) return { ...LINE, symbol: "○", meaning: "this part begins" };
   if (trace.arms === ALL_ARMS) return { ...LINE, symbol: "┼", meaning: "crosses itself" };
   return { ...LINE, symbol: BENDS[trace.arms] ?? ARROWS[trace.entering]! };

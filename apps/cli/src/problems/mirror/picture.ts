@@ -8,8 +8,8 @@ import { rules } from "./rules.js";
 import { solver } from "./solver.js";
 
 const MIRRORS: Mark[] = [
-  { art: "rising", meaning: "mirror", fillsCell: true, symbol: "/", tint: "cyan" },
-  { art: "falling", meaning: "mirror", fillsCell: true, symbol: "\\", tint: "cyan" },
+  { art: "rising", meaning: "mirror", fillsCell: true, symbol: "/" },
+  { art: "falling", meaning: "mirror", fillsCell: true, symbol: "\\" },
 ];
 
 export const picture: Picture<Puzzle, Step> = {
@@ -17,7 +17,7 @@ export const picture: Picture<Puzzle, Step> = {
   terrains: [
     { glyph: ".", name: "empty", symbol: "·", tint: "dim" },
     { glyph: "*", name: "wall", symbol: "▒", tint: "dim", solid: true },
-    { glyph: "!", name: "spot for a mirror", art: "spot", symbol: "!", tint: "blue" },
+    { glyph: "!", name: "spot for a mirror", art: "spot", symbol: "!", tint: "cyan" },
   ],
   start: { letter: "A", name: "door" },
   goal: { letter: "B", name: "other door" },

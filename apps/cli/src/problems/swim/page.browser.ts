@@ -12,7 +12,7 @@ const exhibit: Exhibit<Puzzle, Step, "phase"> = {
   fields: [
     {
       name: "phase",
-      labels: ["at 0, 3, 6, … s", "at 1, 4, 7, … s", "at 2, 5, 8, … s, as whirlpools rest"],
+      labels: ["at 0, 3, 6, … s", "at 1, 4, 7, … s", "at 2, 5, 8, … s (whirlpools rest)"],
       valueAt: phase,
     },
   ],

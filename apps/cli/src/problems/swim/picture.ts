@@ -11,7 +11,7 @@ const WHIRLPOOL: Terrain = {
   art: "whirlpool",
   symbol: "@",
   tint: "cyan",
-  showsThrough: true,
+  onRoute: "●",
 };
 
 const WAITS: Mark[] = [1, 2].map((seconds) => ({
@@ -19,7 +19,6 @@ const WAITS: Mark[] = [1, 2].map((seconds) => ({
   meaning: `wait ${seconds} s`,
   aside: true,
   suffix: `${seconds}`,
-  tint: "magenta",
 }));
 
 /** By the time modulo 3. A move that begins as they rest arrives at a multiple of 3. */
@@ -28,7 +27,7 @@ const PHASES = ["whirlpools spin 2 s more", "whirlpools spin 1 s more", "whirlpo
 export const picture: Picture<Puzzle, Step> = {
   solver,
   terrains: [
-    { glyph: "0", name: "water", symbol: "·", tint: "blue" },
+    { glyph: "0", name: "water", symbol: "·", tint: "dim" },
     { glyph: "1", name: "rock", symbol: "▒", tint: "dim", solid: true },
     WHIRLPOOL,
   ],
