@@ -1,0 +1,189 @@
+import { stripVTControlCharacters } from "node:util";
+import { solve, toRows } from "@gridwalk/monocycle";
+import fc from "fast-check";
+import picocolors from "picocolors";
+import { expect, test } from "vitest";
+import { drawText } from "../../src/draw/index.js";
+import { partsOf } from "../../src/draw/text/parts.js";
+import { visitsOf } from "../../src/draw/visits.js";
+import { house, maze, mazes, puzzles, RUNS, sea } from "./puzzles.js";
+
+const text = ([problem, puzzle], width = Infinity, coloured = false) =>
+  drawText(problem, puzzle, { colours: picocolors.createColors(coloured), width });
+const prose = async (...args) => (await text(...args)).replace(/\s+/g, " ");
+const routeOf = async ([problem, puzzle]) => (await problem.solver()).findRoute(puzzle);
+
+test("a ride that retraces itself is shown in parts", async () => {
+  expect(await text(maze("ST.."))).toMatchInlineSnapshot(`
+    "Answer: 8 s
+
+    The route comes back on itself, so it is in 2 parts.
+
+    Part 1, until 4 s    Part 2, until 8 s
+    (0, 0) to (0, 3)     (0, 3) to (0, 1)
+       0  1  2  3           0  1  2  3
+    0  S•→T──→──→        0  S  T•─←──○
+
+    S start   T target   ─→─ route   • green down   ○ this part begins
+
+    Seconds  Step                     Cell    State
+          0  start                    (0, 0)  facing north, green down
+          4  turn right, roll 3 east  (0, 3)  facing east, blue down
+          8  turn round, roll 2 west  (0, 1)  facing west, green down
+    "
+  `);
+});
+
+test("a swim shows where it waits, and for how long", async () => {
+  expect(await text(sea("0022", "1110"))).toMatchInlineSnapshot(`
+    "Answer: 7 s
+
+       0  1  2  3
+    0  S──→1→@2→@
+    1 ▒▒▒▒▒▒▒▒▒ G
+
+    S start   G goal   ─→─ route   1 wait 1 s   2 wait 2 s   ▒ rock   @ whirlpool
+
+    Seconds  Step                          Cell    State
+          0  start                         (0, 0)  whirlpools spin 2 s more
+          1  swim 1 east                   (0, 1)  whirlpools spin 1 s more
+          2  wait 1 s for the whirlpool    (0, 1)  whirlpools rest
+          3  swim 1 east into a whirlpool  (0, 2)  whirlpools spin 2 s more
+          5  wait 2 s for the whirlpool    (0, 2)  whirlpools rest
+          6  swim 1 east into a whirlpool  (0, 3)  whirlpools spin 2 s more
+          7  swim 1 south                  (1, 3)  whirlpools spin 1 s more
+    "
+  `);
+});
+
+test("a beam shows each mirror, and where it crosses itself", async () => {
+  expect(await text(house("*!!", "#.!", "*#*"))).toMatchInlineSnapshot(`
+    "Answer: 3 mirrors
+
+       0  1  2
+    0 ▒▒▒ /←─\\
+    1  A──┼─→/
+    2 ▒▒▒ B ▒▒▒
+
+    A door   B other door   ─→─ beam   ┼ crosses itself   / \\ mirror   ▒ wall
+
+    Mirrors  Step                             Cell    State
+          0  start at a door                  (1, 0)  heading east
+          1  shine 2 east to a mirror /       (1, 2)  heading north
+          2  shine 1 north to a mirror \\      (0, 2)  heading west
+          3  shine 1 west to a mirror /       (0, 1)  heading south
+          3  shine 2 south to the other door  (2, 1)  heading south
+    "
+  `);
+});
+
+test("with no route, what can be reached is shown", async () => {
+  expect(await text(maze("S.#.", ".#.T"))).toMatchInlineSnapshot(`
+    "Answer: no route
+    T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring
+    green down on it.
+
+       0  1  2  3
+    0  S  o ▒▒▒ ·
+    1  o ▒▒▒ ·  T
+
+    S start   T target   o within reach   · open   ▒ blocked
+    "
+  `);
+});
+
+test("the reason for no route tells walls from spots, and clears the whirlpools", async () => {
+  expect(await prose(house("#*", "*#"))).toContain("The doors are walled off");
+  expect(await prose(house("#.", ".#"))).toContain("light turns only on a spot");
+  expect(await prose(sea("0210"))).toContain("Whirlpools are not the cause");
+});
+
+test("light reaches only the cells that it can shine on", async () => {
+  expect(await text(house("#.!.", "....", "...#"))).toContain(
+    "0  A  o  O  o\n1  o  ·  o  ·\n2  o  ·  o  B\n",
+  );
+});
+
+test("a rider who can reach the target at all can bring green down on it", () => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(mazes, ([, puzzle]) => {
+      const cells = toRows(puzzle).map((row) => [...row]);
+      const reaches = (row, col) => {
+        const cell = cells[row]?.[col] ?? "#";
+        if (cell === "#" || cell === "T") return cell === "T";
+        cells[row][col] = "#";
+        return [-1, 1].some((by) => reaches(row + by, col) || reaches(row, col + by));
+      };
+      const joined = reaches(puzzle.start.row, puzzle.start.col);
+      outcomes.add(joined);
+      expect(solve(puzzle) !== null).toBe(joined);
+    }),
+    RUNS,
+  );
+  expect(outcomes.size).toBe(2);
+});
+
+test("following the steps as told gives each line's cell, and the goal at the answer", async () => {
+  const WAYS = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] };
+  await fc.assert(
+    fc.asyncProperty(puzzles, async (drawn) => {
+      const route = await routeOf(drawn);
+      fc.pre(route !== null);
+      const [problem, { start, goal }] = drawn;
+      let { row, col } = start;
+      let total = 0;
+      for (const line of (await text(drawn)).trimEnd().split("\n\n").at(-1).split("\n").slice(1)) {
+        const [cost, told, cell] = line.trim().split(/ {2,}/);
+        const [, count = 0, way = "north"] = /(\d+) (north|east|south|west)/.exec(told) ?? [];
+        row += WAYS[way][0] * count;
+        col += WAYS[way][1] * count;
+        total += problem.name === "mirror" ? Number(told.includes("a mirror")) : Number(count);
+        total += Number(/wait (\d)/.exec(told)?.[1] ?? 0);
+        total += told.includes("turn round") ? 2 : Number(told.includes("turn"));
+        expect([cost, cell]).toEqual([`${total}`, `(${row}, ${col})`]);
+      }
+      expect({ row, col, total }).toEqual({ ...goal, total: route.cost });
+    }),
+    RUNS,
+  );
+});
+
+test("the parts join up into the route, and none goes over a stretch twice", async () => {
+  const moves = (visits) =>
+    visits.slice(1).map((to, at) => [visits[at], to].map(({ row, col }) => `${row},${col}`));
+  await fc.assert(
+    fc.asyncProperty(mazes, async (drawn) => {
+      const visits = visitsOf((await routeOf(drawn))?.steps ?? []);
+      const parts = partsOf(visits).map(moves);
+      expect(parts.flat()).toEqual(moves(visits));
+      for (const part of parts) {
+        expect(new Set(part.map((move) => move.toSorted().join(" "))).size).toBe(part.length);
+      }
+    }),
+    RUNS,
+  );
+});
+
+test("no line is wider than the terminal, and colour changes no character", async () => {
+  await fc.assert(
+    fc.asyncProperty(puzzles, fc.integer({ min: 40, max: 120 }), async (drawn, width) => {
+      const plain = await text(drawn, width);
+      expect(plain.split("\n").filter((line) => line.length > width)).toEqual([]);
+      const coloured = await text(drawn, width, true);
+      expect(coloured).not.toBe(plain);
+      expect(stripVTControlCharacters(coloured).replace(/ +$/gm, "")).toBe(plain);
+    }),
+    RUNS,
+  );
+});
+
+test("cells narrow to fit the terminal, and past that the steps point to --out", async () => {
+  const corridor = house(`#${".".repeat(48)}#`);
+  expect(await text(corridor, 102)).toContain(`A${"─→".repeat(48)}─B`);
+  expect(await text(corridor, 52)).toContain(`A${"→".repeat(48)}B`);
+  const tooNarrow = await prose(corridor, 51);
+  expect(tooNarrow).not.toContain("→");
+  expect(tooNarrow).toContain("--out");
+  expect(tooNarrow).toContain("shine 49 east");
+});
