@@ -59,8 +59,9 @@ function caseNumber(text: string): number {
 async function explain(first?: string, second?: string, flags: Flags = {}): Promise<void> {
   const { out, force } = flags;
   const form = out === undefined ? "text" : FORMS.get(extname(out).toLowerCase());
-  if (!form) throw new Failure("usage", `--out needs a name that ends in .txt, .svg or .html`);
+  if (!form) throw new Failure("usage", "--out needs a name that ends in .txt, .svg or .html");
   const { problem, source } = chooseInput(first, second);
+  // Standard input may be a file too, by the shell's redirection.
   const saving = { force, inputs: [source.name, 0] };
   if (out !== undefined) checkSavable([out], saving);
 

@@ -111,6 +111,15 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     expect(await grid(page)).toEqual(["S...#T", "#....."]);
   });
 
+  test("the grid stays where it is when an edit changes the answer", async () => {
+    const page = await open("1 3\nS.T\n1 2\nST\n", { viewport: { width: 320, height: 1200 } });
+    await pick(page, "Blocked");
+    const before = await pointAt(page, 0, 1);
+    await click(page, 0, 1);
+    expect(await shown(page, "h1")).toBe("Monocycle: no route edited");
+    expect(await pointAt(page, 0, 1)).toEqual(before);
+  });
+
   test("a finger inspects and paints", async () => {
     const phone = { viewport: { width: 360, height: 900 }, hasTouch: true, isMobile: true };
     const page = await open(MAZE, phone);

@@ -34,15 +34,20 @@ test("a ride that retraces itself is shown in parts", async () => {
   `);
 });
 
+test("on a large grid, a later part shows only its surroundings", async () => {
+  const paragraphs = (await text(maze(`S${".".repeat(17)}T.`))).split("\n\n");
+  expect(paragraphs[2]).toMatchInlineSnapshot();
+});
+
 test("a swim shows where it waits, and for how long", async () => {
   expect(await text(sea("0022", "1110"))).toMatchInlineSnapshot(`
     "Answer: 7 s
 
        0  1  2  3
-    0  S──→1→@2→@
+    0  S──→1→●2→●
     1 ▒▒▒▒▒▒▒▒▒ G
 
-    S start   G goal   ─→─ route   1 wait 1 s   2 wait 2 s   ▒ rock   @ whirlpool
+    S start   G goal   ─→─ route   1 wait 1 s   2 wait 2 s   ● whirlpool on the route   ▒ rock
 
     Seconds  Step                          Cell    State
           0  start                         (0, 0)  whirlpools spin 2 s more
