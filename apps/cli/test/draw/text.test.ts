@@ -36,7 +36,12 @@ test("a ride that retraces itself is shown in parts", async () => {
 
 test("on a large grid, a later part shows only its surroundings", async () => {
   const paragraphs = (await text(maze(`S${".".repeat(17)}T.`))).split("\n\n");
-  expect(paragraphs[2]).toMatchInlineSnapshot();
+  expect(paragraphs[2]).toMatchInlineSnapshot(`
+    "Part 1, until 20 s                                                Part 2, until 23 s
+    (0, 0) to (0, 19)                                                 (0, 19) to (0, 18)
+       0  1  2  3  4  5  6  7  8  9  10 11 12 13 14 15 16 17 18 19       16 17 18 19
+    0  S•─→──→──→──→──→•─→──→──→──→──→•─→──→──→──→──→•─→──→─→T──→     0  ·  ·  T•─○"
+  `);
 });
 
 test("a swim shows where it waits, and for how long", async () => {
