@@ -1,6 +1,9 @@
+import { offsets, storeOf } from "@gridwalk/grid-core/internal";
 import { expect, test } from "vitest";
 import { agreement } from "../../../test-support/agreement.js";
 import { allGrids, check, grids, SIZES } from "../../../test-support/grids.js";
+import { Bound } from "../src/bound.js";
+import { Bits, distancesOf } from "../src/distances.js";
 import { findRoute, format, fromRows, solve } from "../src/index.js";
 import { oracle, replay } from "./oracle.js";
 
@@ -37,16 +40,47 @@ test.each(SIZES)("grids agree with the oracle: %s", (_, rows, cols, runs) => {
   check(grids("#..", "ST", rows, cols), runs, agreesWithOracle);
 });
 
-// The ends are in corners, so no detour is free, and the search must cover the field.
+// Neither bound sees that the nook leaves no room for a detour, so the search must cover the field.
 test.each([128, 129, 130, 131, 132])(
-  "an empty field of 128 by %i agrees with the oracle",
+  "a field of 128 by %i with a target in a nook agrees with the oracle",
   (cols) => {
-    const rows = Array(128).fill(".".repeat(cols));
-    agreesWithOracle({
-      rows: rows.with(0, `S${rows[0].slice(1)}`).with(-1, `${rows[0].slice(1)}T`),
-    });
+    const field = Array(128).fill(".".repeat(cols));
+    const ending = (cells) => cells.padStart(cols, ".");
+    const rows = [
+      "S".padEnd(cols, "."),
+      ...field.slice(9),
+      ending("T#......"),
+      ending("##......"),
+      ...field.slice(-6),
+    ];
+    agreesWithOracle({ rows });
   },
 );
+
+test("no move lowers the bound by more than it takes", () => {
+  check(grids("#..", "ST", [1, 9], [1, 9]), 1000, ({ rows }) => {
+    const puzzle = fromRows(rows);
+    const distances = distancesOf(puzzle);
+    if (!distances) return;
+    const bound = new Bound(puzzle, distances);
+    const isReached = (cell) => distances.cells[cell] >= Bits.Heading;
+    const states = [0, 1, 2, 3].flatMap((facing) =>
+      [0, 1, 2, 3, 4].map((colour) => [facing, colour]),
+    );
+    const cells = [...storeOf(puzzle).keys()].filter(isReached);
+    const savings = cells.flatMap((cell) =>
+      offsets(puzzle).flatMap((step, heading) =>
+        (isReached(cell + step) ? states : []).map(
+          ([facing, colour]) =>
+            bound.at(cell, facing, colour) -
+            bound.at(cell + step, heading, (colour + 1) % 5) -
+            [1, 2, 3, 2][(heading - facing) & 3],
+        ),
+      ),
+    );
+    expect(Math.max(...savings)).toBeLessThanOrEqual(0);
+  });
+});
 
 // Times are kept modulo 4096, so a way round that costs about that much must not look free.
 test.each([1020, 1023, 1026, 2044, 2045, 2046, 2047, 2048, 2049])(
