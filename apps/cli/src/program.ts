@@ -16,6 +16,10 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule>
     summary: "show the route: in the terminal, as a picture, or in a player",
     load: () => import("./commands/explain.js"),
   },
+  judge: {
+    summary: "test a program: a tiny failing input, and the name of the mistake",
+    load: () => import("./commands/judge.js"),
+  },
   generate: {
     summary: "write a legal input, from a seed",
     load: () => import("./commands/generate.js"),

@@ -1,0 +1,36 @@
+import type { Outcome } from "./run/execute.js";
+
+export type Verdict = "AC" | "WA" | "PE" | "TLE" | "OLE" | "RE" | "CE";
+
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  AC: "accepted",
+  WA: "wrong answer",
+  PE: "presentation error",
+  TLE: "time limit exceeded",
+  OLE: "output limit exceeded",
+  RE: "runtime error",
+  CE: "compile error",
+};
+
+/** The verdict on one run. */
+export function verdictOf(outcome: Outcome, expected: string, allowsBlankEnd: boolean): Verdict {
+  if (outcome.stopped) return outcome.stopped === "time" ? "TLE" : "OLE";
+  if (outcome.status !== 0) return "RE";
+  const actual = linesOf(outcome.stdout);
+  while (allowsBlankEnd && actual.at(-1) === "") actual.pop();
+  if (actual.join("\n") === linesOf(expected).join("\n")) return "AC";
+  // A blank between two digits makes another number; any other is only layout.
+  const packed = (text: string): string => text.match(/\d+|\S/g)?.join(" ") ?? "";
+  return packed(outcome.stdout) === packed(expected) ? "PE" : "WA";
+}
+
+/** An output's lines, less what is never held against it: blanks at their ends, and CRLF. */
+export function linesOf(output: string): string[] {
+  const lines = output.split("\n").map((line) => line.trimEnd());
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+
+/** The lines of an output that hold anything. */
+export function filledLines(output: string): string[] {
+  return linesOf(output).filter((line) => line !== "");
+}
