@@ -5,6 +5,7 @@ import {
   findTool,
   inOwnNames,
   type Language,
+  missingMain,
   missingPart,
   runTool,
   writeCopy,
@@ -50,7 +51,7 @@ export const java: Language = {
     if (imported) throw missingPart(site.code, originalNames(imported));
     if (status !== 0) throw new CompileError(tidy(stderr));
     const main = mainClass(text);
-    if (!main) throw new CompileError(`${site.code.path}: no class has a main method`);
+    if (!main) throw missingMain(site.code);
     return {
       launch: { command: ["java", ...LEAN, ...SETTINGS, "-cp", site.folder, main] },
       allowance: (seconds) => seconds * 2 + 1,

@@ -97,6 +97,12 @@ export function inOwnNames({ folder, code }: Site, copy: string): (text: string)
   return (text) => text.replaceAll(copy, () => code.path).replaceAll(folder + sep, "");
 }
 
+/** No verdict: the file is a part of some larger project. */
+export function missingMain({ path }: Code): Failure {
+  const advice = "name the function that reads the input main, or add one that calls it";
+  return new Failure("cannot-run", `${path} has no main function: ${advice}`);
+}
+
 /** No verdict: the program needs `name`, which is not here. It points at the line that asks. */
 export function missingPart(code: Code, name: string): Failure {
   const lines = code.text.split("\n");

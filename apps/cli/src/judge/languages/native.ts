@@ -7,6 +7,7 @@ import {
   findTool,
   inOwnNames,
   type Language,
+  missingMain,
   missingPart,
   type Program,
   runTool,
@@ -30,6 +31,11 @@ const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
   win32: [`-Wl,--stack,${STACK_BYTES}`],
   darwin: [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`],
 };
+
+const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
+
+const NO_RETURN =
+  "this function returns no value, though it is not void. The program was built without optimisation; with it, as on most judges, it may crash or hang.";
 
 const SANITIZE = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
@@ -69,6 +75,7 @@ async function build(site: Site, dialect: Dialect): Promise<Program> {
     const { status, stderr } = await compile(plain, [`-std=${standard}`, "-O2"]);
     const header = /fatal error: '?([^:'\n]+)(?:: No such file|' file not found)/.exec(stderr)?.[1];
     if (header) throw missingPart(site.code, header);
+    if (NO_MAIN.test(stderr)) throw missingMain(site.code);
     if (status !== 0) {
       refusals.push(tidy(stderr));
       continue;
@@ -96,6 +103,3 @@ async function build(site: Site, dialect: Dialect): Promise<Program> {
   const errors = (text: string): number => text.split("error").length;
   throw new CompileError(refusals.sort((a, b) => errors(a) - errors(b))[0]);
 }
-
-const NO_RETURN =
-  "this function returns no value, though it is not void. The program was built without optimisation; with it, as on most judges, it may crash or hang.";

@@ -15,7 +15,7 @@ import { killTree, type Workspace } from "./workspace.js";
 export interface Launch {
   /** A program and its arguments, or a line for the user's shell. */
   readonly command: readonly string[] | string;
-  /** An empty temporary folder, if left out. */
+  /** A temporary folder, if left out. */
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
   /** Whether to cap its address space. Runtimes that reserve far more than they use cannot be. */
@@ -41,6 +41,8 @@ export interface Outcome {
 export const STACK_BYTES = 256 * 2 ** 20;
 export const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
 const WATCH_MILLISECONDS = 20;
+/** Windows keeps a file locked for a moment after its process has ended. */
+const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 
 /**
  * Runs a process to its end, and leaves nothing of it running. All three streams are files: these
@@ -49,7 +51,7 @@ const WATCH_MILLISECONDS = 20;
  */
 export async function execute(workspace: Workspace, launch: Launch, job: Job): Promise<Outcome> {
   job.signal?.throwIfAborted();
-  const folder = workspace.newFolder();
+  const folder = workspace.spareFolders.pop() ?? workspace.newFolder();
   const [stdin, stdout, stderr, written] = ["stdin", "stdout", "stderr", "written"].map((name) =>
     join(folder, name),
   ) as [string, string, string, string];
@@ -88,7 +90,8 @@ export async function execute(workspace: Workspace, launch: Launch, job: Job): P
     clearInterval(watch);
     killTree(child);
     workspace.children.delete(child);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    for (const file of [stdin, stdout, stderr, written]) rmSync(file, REMOVAL);
+    workspace.spareFolders.push(folder);
   }
 }
 

@@ -12,6 +12,8 @@ export class Workspace {
   /** What every process started here gets. Its mark is inherited, and so gives strays away. */
   readonly env: NodeJS.ProcessEnv;
   readonly children = new Set<ChildProcess>();
+  /** Folders that a run has finished with. Making and removing one can cost more than the run. */
+  readonly spareFolders: string[] = [];
   #folders = 0;
 
   constructor() {

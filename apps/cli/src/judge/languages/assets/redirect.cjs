@@ -11,6 +11,7 @@ function redirect(owner, name, targetFor) {
     // Node reads modules through these functions too.
     const kept = typeof path === "number" || !path || /\.([cm]?js|json)$/.test(`${path}`);
     if (kept) return real(path, ...rest);
+    if (path === "/dev/stdout" && /^(write|append)/.test(name)) return real(1, ...rest);
     return real(targetFor(rest[0]), ...rest);
   };
 }

@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { problemNamed } from "../../src/problems/choose.js";
+import { gridwalk, ROOT } from "../command.js";
+import { canRun, edited, judged } from "./judging.js";
+import { SLIPS } from "./slips.js";
+
+// GRIDWALK_SEEDS=1,2,3 runs every slip under each of those seeds. Without it, one seed runs the
+// first slip for each problem and set of ids.
+const wide = process.env.GRIDWALK_SEEDS?.split(",");
+const kindOf = ({ file, ids }) => `${file.split("/")[0]} ${ids}`;
+const chosen = SLIPS.map((slip, number) => ({ ...slip, number })).filter(
+  (slip) => wide || SLIPS.findIndex((other) => kindOf(other) === kindOf(slip)) === slip.number,
+);
+
+const NEEDS_SIZE = ["cost-capped", "fails-at-full-size"];
+
+for (const seed of wide ?? ["1"]) {
+  for (const { file, ids, edits, number } of chosen) {
+    const name = `slip ${number}, seed ${seed}: ${file} with ${ids.join(" and ") || "no id"}`;
+    test.skipIf(!canRun(file))(name, async () => {
+      const problem = file.split("/")[0];
+      // A long budget costs nothing where there is a fault, and a busy machine needs it.
+      const budget = ids.includes("wrong-layout") ? "3" : "120";
+      const result = judged([problem, edited(file, ...edits), "--seed", seed, "--budget", budget]);
+      expect(result.status).toBe(1);
+      expect(ids.length === 1 ? ids : [...ids, null]).toContain(result.mistake?.id ?? null);
+
+      const { input, expected } = result.counterexample;
+      const solver = await problemNamed(problem).solver();
+      const puzzles = solver.parse(input);
+      expect(gridwalk(["validate", problem], { input }).status).toBe(0);
+      expect(expected).toBe(solver.format(puzzles.map(solver.solve)));
+      expect(puzzles.length).toBeLessThanOrEqual(2);
+      if (ids.length === 0 || NEEDS_SIZE.includes(ids[0])) return;
+      const sides = puzzles.flatMap(({ rows, cols }) => [rows, cols]);
+      expect(Math.max(...sides)).toBeLessThanOrEqual(6);
+    });
+  }
+}
+
+for (const [file, id] of [
+  ["mirror-seen.cpp", "seen-ignores-heading"],
+  ["swim-queue.py", "first-arrival-final"],
+  ["monocycle-leftovers.cjs", "state-not-reset"],
+]) {
+  test.skipIf(!canRun(file))(`the example ${file} shows ${id}, whatever --jobs is`, () => {
+    const args = [file.split("-")[0], join(ROOT, "examples", "wrong", file), "--budget", "120"];
+    const [one, many] = ["1", "5"].map((jobs) => judged([...args, "--jobs", jobs]));
+    expect(one.mistake?.id).toBe(id);
+    expect(many).toEqual(one);
+  });
+}

@@ -1,0 +1,132 @@
+// Wrong programs, each a right one from programs/ with a slip or two: pairs of text and what takes
+// its place. A slip with several ids has several mistakes; one with none has a mistake with no id.
+
+const slip = (file, ids, ...edits) => ({ file, ids: ids.split(" ").filter(Boolean), edits });
+
+const [DEQUE, RELAX, HEAP, RAYS, PRIORITY] = [
+  "deque.cpp",
+  "relax.c",
+  "heap.py",
+  "rays.js",
+  "Priority.java",
+].map((name) => `mirror/${name}`);
+const [SECONDS, EARLIEST, WAITING] = ["seconds.cpp", "earliest.py", "Waiting.java"].map(
+  (name) => `swim/${name}`,
+);
+const [BREADTH, DIJKSTRA, LEVELS] = ["breadth.cpp", "dijkstra.cpp", "levels.js"].map(
+  (name) => `monocycle/${name}`,
+);
+
+const HEADING = "seen-ignores-heading";
+const FIRST = "first-arrival-final";
+const FULL = "fails-at-full-size";
+
+const oneWay = ["(b.d + 3) % 4", "(b.d + 1) % 4"];
+const anywhere = ["house[r][c] == '!'", "true"];
+const cellsOnly = ["[r][c][b.d]", "[r][c][0]"];
+const swapped = ["sr >> sc >> gr >> gc", "sc >> sr >> gc >> gr"];
+const aboutTurn = ["{0, 1, 2, 1}", "{0, 1, 1, 1}"];
+const facingEast = ["y, x, 3, 0", "y, x, 2, 0"];
+
+export const SLIPS = [
+  slip(DEQUE, HEADING, cellsOnly),
+  slip(DEQUE, HEADING, cellsOnly, ["<= b.mirrors", "< b.mirrors"]),
+  slip(DEQUE, `${HEADING} ${FIRST}`, cellsOnly, ["push_front", "push_back"]),
+  slip(DEQUE, FIRST, ["push_front", "push_back"]),
+  slip(DEQUE, "one-start-direction", ["d < 4; d++) q", "d < 1; d++) q"]),
+  slip(DEQUE, "mirror-compulsory", ["q.push_front", "if (house[r][c] != '!') q.push_front"]),
+  slip(DEQUE, "turns-anywhere", anywhere),
+  slip(DEQUE, "turns-one-way", oneWay),
+  slip(DEQUE, "cost-capped", ["INF = 1000000", "INF = 100"]),
+  slip(DEQUE, "cost-capped", ["[d] = INF", "[d] = n"]),
+  slip(DEQUE, "cost-capped", ["int answer", "signed char answer"]),
+  slip(DEQUE, FULL, ["r >= n ||", "r >= n || r >= 49 ||"]),
+  slip(DEQUE, "wrong-layout", ['"%d\\n", answer', '"\\n%d\\n", answer']),
+  slip(DEQUE, "turns-one-way turns-anywhere", oneWay, anywhere),
+  slip(DEQUE, `turns-one-way ${HEADING}`, oneWay, cellsOnly),
+  slip(DEQUE, "", ["d < 4; d++) q", "d < 3; d++) q"]),
+  slip(DEQUE, "", ["b.mirrors + 1", "b.mirrors + 2"]),
+  slip(DEQUE, "", ["(b.d + 1) % 4", "b.d ^ 1"], ["(b.d + 3) % 4", "b.d ^ 1"]),
+  slip(DEQUE, "", ["r < 0 ||", "r < 1 ||"]),
+  slip(DEQUE, "", [" || house[r][c] == '*'", ""]),
+  slip(DEQUE, "", ["r >= n ||", "r >= n || r >= 30 ||"]),
+  slip(DEQUE, "", ["(b.d + 3) % 4, b.mirrors + 1", "(b.d + 3) % 4, b.mirrors + 2"]),
+  slip(RELAX, HEADING, ["best[y][x][d]", "best[y][x][0]"]),
+  slip(RELAX, FIRST, ["cost < best[y][x][d]", "best[y][x][d] > 1000000"]),
+  slip(RELAX, FIRST, ["at[3];\n      continue", "at[3];\n      break"]),
+  slip(RELAX, "one-start-direction", [
+    "for (int d = 0; d < 4; d++) push(sy, sx, d, 0)",
+    "push(sy, sx, sy == 0 ? 1 : sy == n - 1 ? 0 : sx == 0 ? 3 : 2, 0)",
+  ]),
+  slip(RELAX, "", ["if (at[3] < answer) answer", "answer"]),
+  slip(HEAP, HEADING, ["(r, c, d) in", "(r, c) in"], ["add((r, c, d))", "add((r, c))"]),
+  slip(HEAP, "mirror-compulsory", ["(0, 1, 3)", "(1, 3)"]),
+  slip(RAYS, HEADING, ["{x} ${d}`", "{x}`"]),
+  slip(RAYS, "turns-anywhere", ['cell === "!"', "cell"]),
+  slip(PRIORITY, HEADING, ["[r][c][d]", "[r][c][0]"]),
+  slip(PRIORITY, FIRST, ["PriorityQueue<>((a, b) -> a[3] - b[3])", "ArrayDeque<>()"]),
+
+  slip(SECONDS, "whirlpool-as-rock", ["sea[r][c] == 1", "sea[r][c] != 0"]),
+  slip(SECONDS, "whirlpool-as-water", ["sea[r][c] == 2", "sea[r][c] == 3"]),
+  slip(SECONDS, "wrong-phase", ["t % 3 != 0", "s.t % 3 != 0"]),
+  slip(SECONDS, "whirlpool-chain-free", ["d < 4 &&", "sea[s.r][s.c] != 2 &&"]),
+  slip(SECONDS, "row-column-swapped", swapped),
+  slip(SECONDS, "state-not-reset", ["sizeof seen", "0"]),
+  slip(SECONDS, "state-not-reset", ["  queue<Swimmer> q", "  static queue<Swimmer> q"]),
+  slip(SECONDS, "no-route-mishandled", ["return -1", "return 0"]),
+  slip(SECONDS, "no-route-mishandled", [
+    "  return -1",
+    "  for (volatile int spin = 0;;) spin = spin",
+  ]),
+  slip(SECONDS, "cost-capped", ["    for (int d", "    if (s.t > n * n) break;\n    for (int d"]),
+  slip(SECONDS, "cost-capped", ["int r, c, t;", "int r, c; int t : 8;"]),
+  slip(SECONDS, FULL, ["c >= n ||", "c >= n || c > 13 ||"]),
+  slip(SECONDS, "wrong-layout", ['<< " " <<', '<< "  " <<']),
+  slip(SECONDS, "wrong-layout", ['"#" << k << " " <<', ""]),
+  slip(SECONDS, "wrong-phase row-column-swapped", ["t % 3 != 0", "t % 3 != 2"], swapped),
+  slip(SECONDS, "", ["d < 5", "d < 4"]),
+  slip(SECONDS, "", ["d < 4 && ", ""]),
+  slip(SECONDS, "", ["return s.t", "return s.t + 1"]),
+  slip(SECONDS, "", [" || sea[r][c] == 1", ""]),
+  slip(EARLIEST, "fixed-wait", ["t // 3 * 3 + 3", "t + 3"]),
+  slip(EARLIEST, "cost-capped", ["10**9", "255"]),
+  slip(EARLIEST, FIRST, ["heappop(queue)", "queue.pop(0)"], ["heappush(queue, ", "queue.append("]),
+  slip(EARLIEST, "", ["t // 3 * 3 + 3", "t // 3 * 3 + (6 if t % 3 == 2 else 3)"]),
+  slip(WAITING, FIRST, ["{ waits = true; continue; }", "t += 3 - t % 3;"]),
+  slip(WAITING, "state-not-reset", ["queue.clear();", ""]),
+  slip(WAITING, FULL, ["new boolean[n][n]", "new boolean[14][14]"]),
+  slip(WAITING, "", ["waits = true;", ""]),
+
+  slip(BREADTH, "colour-ignored", [" && a.k == 0", ""]),
+  slip(BREADTH, "seen-ignores-colour", ["[d][k]", "[d][0]"]),
+  slip(BREADTH, HEADING, ["[d][k]", "[0][k]"]),
+  slip(BREADTH, "turn-rolls-wheel", ["% 4, a.k,", "% 4, (a.k + 1) % 5,"]),
+  slip(BREADTH, "wrong-start-heading", ["c, 0, 0, 0", "c, 2, 0, 0"]),
+  slip(BREADTH, "goal-heading-required", ["a.k == 0", "a.k == 0 && a.d == 0"]),
+  slip(BREADTH, "goal-not-crossed", [
+    "return a.t;",
+    "return a.t;\nif (maze[a.r][a.c] == 'T') continue;",
+  ]),
+  slip(BREADTH, "state-not-reset", ["q = queue<Rider>();", ""]),
+  slip(BREADTH, "no-route-mishandled", ["not reachable", "unreachable"]),
+  slip(BREADTH, "wrong-layout", ['if (test > 1) puts("");', ""], ["sec\\n", "sec\\n\\n"]),
+  slip(BREADTH, "wrong-layout", ['if (test > 1) puts("");', ""]),
+  slip(BREADTH, FULL, ["seen[27][27]", "seen[27][25]"]),
+  slip(BREADTH, "", ["% 5", "% 4"]),
+  slip(BREADTH, "", ["(a.d + 3) % 4", "(a.d + 1) % 4"]),
+  slip(BREADTH, "", ["a.k == 0", "a.k == 1"]),
+  slip(BREADTH, "", ["return a.t", "return -1"]),
+  slip(DIJKSTRA, HEADING, ["* 4 + dir", "* 4"]),
+  slip(DIJKSTRA, "seen-ignores-colour", ["* 5 + colour", "* 5"]),
+  slip(DIJKSTRA, FIRST, ["t < best", "best == 100000"]),
+  slip(DIJKSTRA, FIRST, ["priority_queue<", "queue<"], ["top()", "front()"]),
+  slip(DIJKSTRA, "u-turn-in-one", aboutTurn),
+  slip(DIJKSTRA, "start-not-crossed", ["== '#'", "== '#' || grid[y][x] == 'S'"]),
+  slip(DIJKSTRA, "cost-capped", ["100000", "m * n"]),
+  slip(DIJKSTRA, "cost-capped", ["100000", "400"]),
+  slip(DIJKSTRA, "u-turn-in-one wrong-start-heading", aboutTurn, facingEast),
+  slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 2, 3}"]),
+  slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 9999, 1}"]),
+  slip(LEVELS, "seen-ignores-colour", ["{dx} ${colour}`", "{dx}`"]),
+  slip(LEVELS, "wrong-start-heading", ["-1, 0, 0]]", "0, 1, 0]]"]),
+];
