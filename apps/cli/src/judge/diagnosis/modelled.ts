@@ -1,10 +1,11 @@
 import { LEAST_SIDE } from "../../data/draw-case.js";
 import { NO_ROUTE } from "../../data/families.js";
-import { catches, type Mistake, type Model } from "../../data/mistake.js";
+import { catches } from "../../data/mistake.js";
 import { sameCell, sideOf } from "../../data/sketch.js";
 import { type Case, toCase } from "../../data/test-data.js";
 import { findCase, findSmallCase, SMALL_SIDE, symmetries } from "../../data/traps.js";
 import type { Answer } from "../../problems/problem.js";
+import { Match } from "./match.js";
 import { Ranking, type Standing } from "./ranking.js";
 import type { Diagnosis, Scene } from "./scene.js";
 import { isRight, type Statement } from "./witness.js";
@@ -12,6 +13,8 @@ import { isRight, type Statement } from "./witness.js";
 const ROUNDS = 5;
 /** A model must foretell at least this many wrong replies. */
 const LEAST_HITS = 5;
+/** A model that seldom finds a route must be told from a program that never does. */
+const LEAST_ROUTES = 3;
 const PROBE_SIDES = [LEAST_SIDE + 1, SMALL_SIDE + 2] as const;
 
 /**
@@ -24,38 +27,31 @@ export async function modelled(scene: Scene): Promise<Diagnosis | undefined> {
   // A modelled mistake would have shrunk further than this.
   if (sideOf(first) > 2 * SMALL_SIDE) return undefined;
   const [shown] = (await witness.ask([first])) as [Statement];
-  const surrender = await replyWithoutRoute(scene);
-  const gaveUp = (reply: Answer): boolean => reply === null || Object.is(reply, surrender);
-  const agrees = (model: Model, { probe, reply }: Statement): boolean => {
-    const answer = model.answer(probe.puzzle);
-    return answer === null ? gaveUp(reply) : answer === reply;
-  };
-  const explains = ({ models }: Mistake, said: Statement): boolean =>
-    !isRight(said) && models.some((model) => agrees(model, said));
-  if (!mistakes.some((mistake) => explains(mistake, shown))) return undefined;
+  const match = new Match(await replyWithoutRoute(scene));
+  const suspects = mistakes.filter((mistake) => match.explains(mistake, shown));
+  if (suspects.length === 0) return undefined;
 
-  const ranking = new Ranking(mistakes, agrees);
+  const ranking = new Ranking(mistakes, match);
   const heard = new Set([shown]);
   let probes = [...symmetries(data, first), ...scene.survey];
   for (let round = 0; round < ROUNDS; round++) {
     for (const said of await witness.ask(probes)) heard.add(said);
     const wrong = [...heard].filter((said) => !isRight(said));
-    const [leader, ...rivals] = ranking.nearest([...heard], wrong.length);
-    if (!leader) return undefined;
-    const { mistake, model, misses } = leader;
-    const hits = wrong.filter((said) => agrees(model, said)).length;
+    // Only a mistake whose pattern the failures fit may be named without an exact model.
+    const patterned = suspects.filter((mistake) => match.fitsPattern(mistake, wrong));
+    const nearest = ranking.nearest([...heard], patterned.length > 0 ? wrong.length : 0);
+    const possible = ({ mistake, misses }: Standing): boolean =>
+      (misses === 0 ? suspects : patterned).includes(mistake);
+    if (!nearest.some(possible)) return undefined;
+
+    const [leader, ...rivals] = nearest as [Standing];
+    const foretold = [...heard].filter((said) => match.agrees(leader.model, said));
+    const hits = foretold.filter((said) => !isRight(said)).length;
     if (round > 0 && rivals.length === 0 && hits >= LEAST_HITS) {
-      // An order of moves that no model has still shows a pattern: never too low, and wrong only
-      // in ways that some order is.
-      const sameKind = (): boolean =>
-        mistake.orderDependent === true &&
-        misses <= hits &&
-        wrong.every(({ probe, reply }) => gaveUp(reply) || reply! > (probe.answer ?? Infinity)) &&
-        wrong.filter((said) => !explains(mistake, said)).length <= wrong.length / 10;
-      const routes = [...heard].filter((said) => !gaveUp(said.reply) && agrees(model, said));
-      if (!explains(mistake, shown) || routes.length < 3) return undefined;
-      if (misses > 0 && !sameKind()) return undefined;
-      return { id: mistake.id, text: `${mistake.does} ${mistake.why} ${mistake.fix}` };
+      const routes = foretold.filter(({ reply }) => !match.gaveUp(reply)).length;
+      if (leader.misses > hits || routes < LEAST_ROUTES) return undefined;
+      const { id, does, why, fix } = leader.mistake;
+      return { id, text: `${does} ${why} ${fix}` };
     }
     probes = tellingProbes(scene, leader, rivals);
   }
@@ -87,8 +83,7 @@ function tellingProbes(scene: Scene, { model }: Standing, rivals: readonly Stand
     }
   };
   seek(6 + 2 * plenty, (probe) => catches(probe, model));
-  // A model that seldom finds a route must be told from a program that never does.
-  seek(4, (probe) => model.answer(probe.puzzle) !== null);
+  seek(LEAST_ROUTES + 1, (probe) => model.answer(probe.puzzle) !== null);
   for (const rival of rivals.slice(0, 3)) {
     seek(6, ({ puzzle }) => model.answer(puzzle) !== rival.model.answer(puzzle));
   }

@@ -1,4 +1,5 @@
 import type { Mistake, Model } from "../../data/mistake.js";
+import type { Match } from "./match.js";
 import type { Statement } from "./witness.js";
 
 /** A model, and on how many of the statements checked so far it differs from the program. */
@@ -12,10 +13,10 @@ export interface Standing {
 /** Finds the models that are nearest to the program, and spends little on those that are far. */
 export class Ranking {
   readonly #standings: Standing[];
-  readonly #agrees: (model: Model, statement: Statement) => boolean;
+  readonly #match: Match;
 
-  constructor(mistakes: readonly Mistake[], agrees: (model: Model, said: Statement) => boolean) {
-    this.#agrees = agrees;
+  constructor(mistakes: readonly Mistake[], match: Match) {
+    this.#match = match;
     this.#standings = mistakes.flatMap((mistake) =>
       mistake.models.map((model) => ({ mistake, model, misses: 0, checked: 0 })),
     );
@@ -31,7 +32,8 @@ export class Ranking {
       for (const standing of this.#standings) {
         if (found.some(({ mistake }) => mistake === standing.mistake)) continue;
         while (standing.misses <= level && standing.checked < statements.length) {
-          if (!this.#agrees(standing.model, statements[standing.checked++]!)) standing.misses++;
+          if (!this.#match.agrees(standing.model, statements[standing.checked++]!))
+            standing.misses++;
         }
         if (standing.misses <= level) found.push(standing);
       }
