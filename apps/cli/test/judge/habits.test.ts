@@ -67,7 +67,7 @@ return 1;
   [
     "an ES module",
     JS,
-    ['require("fs").readFileSync(path', 'readFileSync("./input.txt"'],
+    ['require("node:fs").readFileSync(path', 'readFileSync("./input.txt"'],
     ["const path", 'import { readFileSync } from "fs";\nconst path'],
   ],
   [

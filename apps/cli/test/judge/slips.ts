@@ -61,7 +61,7 @@ export const SLIPS = [
   slip(RELAX, "", ["if (at[3] < answer) answer", "answer"]),
   slip(HEAP, HEADING, ["(r, c, d) in", "(r, c) in"], ["add((r, c, d))", "add((r, c))"]),
   slip(HEAP, "mirror-compulsory", ["(0, 1, 3)", "(1, 3)"]),
-  slip(RAYS, HEADING, ["{x} ${d}`", "{x}`"]),
+  slip(RAYS, HEADING, ["{d}`", "{0}`"]),
   slip(RAYS, "turns-anywhere", ['cell === "!"', "cell"]),
   slip(PRIORITY, HEADING, ["[r][c][d]", "[r][c][0]"]),
   slip(PRIORITY, FIRST, ["PriorityQueue<>((a, b) -> a[3] - b[3])", "ArrayDeque<>()"]),
@@ -127,6 +127,6 @@ export const SLIPS = [
   slip(DIJKSTRA, "u-turn-in-one wrong-start-heading", aboutTurn, facingEast),
   slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 2, 3}"]),
   slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 9999, 1}"]),
-  slip(LEVELS, "seen-ignores-colour", ["{dx} ${colour}`", "{dx}`"]),
+  slip(LEVELS, "seen-ignores-colour", ["{colour}`", "{0}`"]),
   slip(LEVELS, "wrong-start-heading", ["-1, 0, 0]]", "0, 1, 0]]"]),
 ];

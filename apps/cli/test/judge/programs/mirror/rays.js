@@ -1,5 +1,5 @@
 const path = process.platform === "linux" ? "/dev/stdin" : "input.txt";
-const [size, ...rows] = require("fs").readFileSync(path, "utf8").trim().split("\n");
+const [size, ...rows] = require("node:fs").readFileSync(path, "utf8").trim().split("\n");
 const n = Number(size);
 const first = rows.join("").indexOf("#");
 const dy = [0, 0, 1, -1];

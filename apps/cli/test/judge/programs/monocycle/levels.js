@@ -1,4 +1,4 @@
-const words = require("fs").readFileSync(0, "utf8").split(/\s+/);
+const words = require("node:fs").readFileSync(0, "utf8").split(/\s+/);
 const reports = [];
 
 function ride(grid) {
