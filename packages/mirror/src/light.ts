@@ -74,12 +74,14 @@ function advance(house: Uint8Array, stride: number, front: Front, next: Int32Arr
     const crossing = axis ^ 1;
     const foreign = (Flag.Lit ^ lit) << crossing;
     for (let step = axis === Axis.Across ? 1 : stride, side = 0; side < 2; side++, step = -step) {
-      for (let at = entry + step, cell = house[at]!; cell !== WALL; at += step, cell = house[at]!) {
-        if (cell & SPECIAL && cell & foreign) return at;
+      // `| 0` spares V8 a check for overflow.
+      for (let at = (entry + step) | 0; house[at] !== WALL; at = (at + step) | 0) {
+        const cell = house[at]!;
+        if (cell & foreign && cell & SPECIAL) return at;
         house[at] = cell | flag;
         // Written always and counted only for a spot not yet lit, to spare a branch.
-        next[queued] = at * 2 + crossing;
-        queued += +(cell === SPECIAL);
+        next[queued] = (at << 1) | crossing;
+        queued = (queued + +(cell === SPECIAL)) | 0;
       }
     }
   }

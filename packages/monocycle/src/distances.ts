@@ -1,4 +1,4 @@
-import { FLOOR, indexOf, offsets, Scratch, storeOf } from "@gridwalk/grid-core/internal";
+import { FLOOR, indexOf, offsets, Scratch, storeOf, WALL } from "@gridwalk/grid-core/internal";
 import type { Puzzle } from "./puzzle.js";
 
 /**
@@ -55,18 +55,18 @@ export function distancesOf(puzzle: Puzzle): Distances | null {
       if ((here & Bits.Time) !== (time & Bits.Time)) continue;
       if (at === start) fromStart = time;
       for (let heading = 0; heading < 4; heading++) {
-        const from = at - steps[heading]!;
+        const from = (at - steps[heading]!) | 0;
         const there = cells[from]!;
         const bit = Bits.Heading << heading;
-        const reached = there >= Bits.Heading ? there & Bits.Time : -1;
-        if (reached === (here & bit ? inOne : inTwo)) {
+        const due = here & bit ? inOne : inTwo;
+        // Most neighbours are walls or were reached earlier, and fail this one test.
+        if (there !== FLOOR && (there === WALL || ((there - due) & Bits.Time) > 1)) continue;
+        if (there !== FLOOR && (there & Bits.Time) === due) {
           cells[from] = there | bit;
-        } else if (here & bit && (there === FLOOR || reached === inTwo)) {
-          cells[from] = inOne | bit;
-          next[nextCount++] = from;
-        } else if (there === FLOOR) {
-          cells[from] = inTwo | bit;
-          later[laterCount++] = from;
+        } else {
+          cells[from] = due | bit;
+          if (due === inOne) next[nextCount++] = from;
+          else later[laterCount++] = from;
         }
       }
     }

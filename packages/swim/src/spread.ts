@@ -27,20 +27,21 @@ export function spread(tiles: Tiles, start: Cell, goal: Cell, witness?: Witness)
     const later = tried ^ 1;
     const spinning = time % PERIOD === 0 ? 0 : -1;
     let queued = 0;
+    // A tile's index is a multiple of 4, so `|` adds. It and `| 0` spare V8 a check for overflow.
     for (let i = 0; i < count; i++) {
       const tile = now[i]!;
-      const cells = words[tile + tried]! & words[tile + Word.Fresh]!;
-      const refused = cells & words[tile + Word.Whirlpools]! & spinning;
+      const cells = words[tile | tried]! & words[tile + Word.Fresh]!;
+      const refused = cells & words[tile | Word.Whirlpools]! & spinning;
       const here = cells ^ refused;
-      words[tile + tried] = 0;
+      words[tile | tried] = 0;
       words[tile + Word.Fresh]! ^= here;
       queued = offer(words, later, next, queued, tile, refused | around(here));
       if (here === 0) continue;
       witness?.(tile, here, time);
-      queued = offer(words, later, next, queued, tile - stride, (here & Edge.North) << 7);
-      queued = offer(words, later, next, queued, tile - Word.PerTile, here << 24);
-      queued = offer(words, later, next, queued, tile + Word.PerTile, here >>> 24);
-      queued = offer(words, later, next, queued, tile + stride, (here & Edge.South) >>> 7);
+      queued = offer(words, later, next, queued, (tile - stride) | 0, (here & Edge.North) << 7);
+      queued = offer(words, later, next, queued, (tile - Word.PerTile) | 0, here << 24);
+      queued = offer(words, later, next, queued, (tile + Word.PerTile) | 0, here >>> 24);
+      queued = offer(words, later, next, queued, (tile + stride) | 0, (here & Edge.South) >>> 7);
     }
     if ((words[goalTile + Word.Fresh]! & goalBit) === 0) return time;
     const spent = now;
@@ -62,8 +63,8 @@ function offer(
 ): number {
   const fresh = cells & words[tile + Word.Fresh]!;
   if (fresh === 0) return count;
-  const before = words[tile + slot]!;
-  words[tile + slot] = before | fresh;
+  const before = words[tile | slot]!;
+  words[tile | slot] = before | fresh;
   queue[count] = tile;
-  return count + +(before === 0);
+  return (count + +(before === 0)) | 0;
 }
