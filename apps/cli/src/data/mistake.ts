@@ -23,6 +23,8 @@ export interface Mistake<P extends Board = Board> {
   readonly fix: string;
   /** Set where the answers depend on the order of moves, so that no list of models is complete. */
   readonly orderDependent?: true;
+  /** The puzzles on which programs with this mistake differ too much for a model to speak for. */
+  blindOn?(puzzle: P): boolean;
   readonly models: readonly Model<P>[];
 }
 

@@ -3,7 +3,7 @@ import type { Case, TestData } from "../data/test-data.js";
 import { Bench, type Trial } from "./bench.js";
 import { diagnose } from "./diagnosis/index.js";
 import { WRONG_LAYOUT } from "./diagnosis/properties.js";
-import type { Diagnosis } from "./diagnosis/scene.js";
+import { type Diagnosis, Scene } from "./diagnosis/scene.js";
 import { buildSource, shellProgram } from "./languages/index.js";
 import { CompileError, type Program } from "./languages/language.js";
 import { noteOn } from "./notes.js";
@@ -46,6 +46,8 @@ export interface Judgement {
 
 const UNSTEADY =
   "This input did not fail in the same way when it was run again. Look for a variable or an array that is read before it is set.";
+
+const TOO_BRIEF = "The time ran out before any grid of full size was tried; raise --budget.";
 
 /** Throws a Failure where there can be no verdict. */
 export async function judge(
@@ -102,14 +104,16 @@ async function examine(
     const { trial, confirmed } = await reduce(bench, mistakes, seed, fault);
     fault = trial;
     progress.stage("looking for the mistake");
-    if (confirmed) mistake = await diagnose(bench, mistakes, seed, fault);
-    else notes.push(UNSTEADY);
+    const scene = new Scene(bench, mistakes, seed, fault);
+    if (confirmed) mistake = await diagnose(scene);
+    notes.push(...(confirmed ? scene.notes : [UNSTEADY]));
   }
 
   if (building) progress.stage("checking memory");
   const sanitized = await building;
   const finding = sanitized && (await sanitize(bench, sanitized, fault?.cases, list()));
   const note = fault && noteOn(bench, fault, finding);
+  if (!fault && !cases && swept.tally.largestSide < data.limits.maxSide) notes.push(TOO_BRIEF);
   return {
     verdict: fault?.verdict ?? "AC",
     tally: swept.tally,

@@ -39,6 +39,14 @@ for (const seed of wide ?? ["1"]) {
   }
 }
 
+test("where two mistakes give the same answers, neither is named and both are offered", () => {
+  const spotsOnly = ["if (seen.has", 'if (cell === "!" && seen.has'];
+  const path = edited("mirror/rays.js", ["{d}`", "{0}`"], spotsOnly);
+  const { mistake, notes } = judged(["mirror", path, "--budget", "120"]);
+  expect(mistake).toBeNull();
+  expect(notes[0]).toMatch(/seen-ignores-heading.*first-arrival-final/);
+});
+
 for (const [file, id] of [
   ["mirror-seen.cpp", "seen-ignores-heading"],
   ["swim-queue.py", "first-arrival-final"],

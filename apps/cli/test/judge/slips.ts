@@ -111,7 +111,7 @@ export const SLIPS = [
   slip(BREADTH, "no-route-mishandled", ["not reachable", "unreachable"]),
   slip(BREADTH, "wrong-layout", ['if (test > 1) puts("");', ""], ["sec\\n", "sec\\n\\n"]),
   slip(BREADTH, "wrong-layout", ['if (test > 1) puts("");', ""]),
-  slip(BREADTH, FULL, ["seen[27][27]", "seen[27][25]"]),
+  slip(BREADTH, FULL, ["c > cols ||", "c > cols || c >= 25 ||"]),
   slip(BREADTH, "", ["% 5", "% 4"]),
   slip(BREADTH, "", ["(a.d + 3) % 4", "(a.d + 1) % 4"]),
   slip(BREADTH, "", ["a.k == 0", "a.k == 1"]),

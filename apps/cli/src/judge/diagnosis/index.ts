@@ -1,9 +1,7 @@
-import type { Mistake } from "../../data/mistake.js";
-import type { Bench, Trial } from "../bench.js";
 import { costCapped } from "./cost.js";
 import { modelled } from "./modelled.js";
 import { failsAtFullSize, noRouteMishandled, stateNotReset, wrongLayout } from "./properties.js";
-import { type Diagnosis, Scene } from "./scene.js";
+import type { Diagnosis, Scene } from "./scene.js";
 import { Unresponsive } from "./witness.js";
 
 /**
@@ -13,13 +11,8 @@ import { Unresponsive } from "./witness.js";
 const SINGLE_CASE_TESTS = [noRouteMishandled, modelled, costCapped, failsAtFullSize];
 
 /** The mistake that the program's behaviour shows, or null where the evidence is not clear. */
-export async function diagnose(
-  bench: Bench,
-  mistakes: readonly Mistake[],
-  seed: number,
-  fault: Trial,
-): Promise<Diagnosis | null> {
-  const scene = new Scene(bench, mistakes, seed, fault);
+export async function diagnose(scene: Scene): Promise<Diagnosis | null> {
+  const { fault } = scene;
   const tests = [wrongLayout, ...(fault.cases.length > 1 ? [stateNotReset] : SINGLE_CASE_TESTS)];
   try {
     for (const test of tests) {

@@ -15,14 +15,16 @@ export class Match {
     return reply === null || Object.is(reply, this.#surrender);
   }
 
-  agrees(model: Model, { probe, reply }: Statement): boolean {
+  /** Whether the statement leaves this model of the mistake standing. */
+  agrees(mistake: Mistake, model: Model, { probe, reply }: Statement): boolean {
+    if (mistake.blindOn?.(probe.puzzle)) return true;
     const answer = model.answer(probe.puzzle);
     return answer === null ? this.gaveUp(reply) : answer === reply;
   }
 
   /** Whether some model of the mistake gives this very wrong reply. */
-  explains({ models }: Mistake, said: Statement): boolean {
-    return !isRight(said) && models.some((model) => this.agrees(model, said));
+  explains(mistake: Mistake, said: Statement): boolean {
+    return !isRight(said) && mistake.models.some((model) => this.agrees(mistake, model, said));
   }
 
   /**

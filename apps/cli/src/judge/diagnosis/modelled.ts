@@ -1,11 +1,10 @@
-import { LEAST_SIDE } from "../../data/draw-case.js";
 import { NO_ROUTE } from "../../data/families.js";
-import { catches } from "../../data/mistake.js";
 import { sameCell, sideOf } from "../../data/sketch.js";
 import { type Case, toCase } from "../../data/test-data.js";
-import { findCase, findSmallCase, SMALL_SIDE, symmetries } from "../../data/traps.js";
+import { SMALL_SIDE, symmetries } from "../../data/traps.js";
 import type { Answer } from "../../problems/problem.js";
 import { Match } from "./match.js";
+import { tellingProbes } from "./probes.js";
 import { Ranking, type Standing } from "./ranking.js";
 import type { Diagnosis, Scene } from "./scene.js";
 import { isRight, type Statement } from "./witness.js";
@@ -15,7 +14,7 @@ const ROUNDS = 5;
 const LEAST_HITS = 5;
 /** A model that seldom finds a route must be told from a program that never does. */
 const LEAST_ROUTES = 3;
-const PROBE_SIDES = [LEAST_SIDE + 1, SMALL_SIDE + 2] as const;
+const ALIKE = "More than one mistake gives exactly these answers, so none is named.";
 
 /**
  * Looks for the model that behaves as the program does. Each round asks for the cases on which the
@@ -44,14 +43,22 @@ export async function modelled(scene: Scene): Promise<Diagnosis | undefined> {
       (misses === 0 ? suspects : patterned).includes(mistake);
     if (!nearest.some(possible)) return undefined;
 
-    const [leader, ...rivals] = nearest as [Standing];
-    const foretold = [...heard].filter((said) => match.agrees(leader.model, said));
+    const [leader, ...rivals] = nearest as [Standing, ...Standing[]];
+    const { mistake, model, misses } = leader;
+    const foretold = [...heard].filter(
+      (said) => !mistake.blindOn?.(said.probe.puzzle) && match.agrees(mistake, model, said),
+    );
     const hits = foretold.filter((said) => !isRight(said)).length;
-    if (round > 0 && rivals.length === 0 && hits >= LEAST_HITS) {
+    const inseparable = rivals.every((rival) => rival.mistake.models.includes(model));
+    if (round > 0 && hits >= LEAST_HITS && inseparable) {
       const routes = foretold.filter(({ reply }) => !match.gaveUp(reply)).length;
-      if (leader.misses > hits || routes < LEAST_ROUTES) return undefined;
-      const { id, does, why, fix } = leader.mistake;
-      return { id, text: `${does} ${why} ${fix}` };
+      if (misses > hits || routes < LEAST_ROUTES) return undefined;
+      if (rivals.length === 0) {
+        return { id: mistake.id, text: `${mistake.does} ${mistake.why} ${mistake.fix}` };
+      }
+      const choices = nearest.map(({ mistake: { id, fix } }) => `If it is ${id}: ${fix}`);
+      scene.notes.push([ALIKE, ...choices].join(" "));
+      return undefined;
     }
     probes = tellingProbes(scene, leader, rivals);
   }
@@ -65,27 +72,4 @@ async function replyWithoutRoute({ data, random, witness }: Scene): Promise<Answ
     const probe = sameCell(sketch.start, sketch.goal) ? undefined : toCase(data, sketch);
     if (probe?.answer === null) return (await witness.ask([probe]))[0]!.reply;
   }
-}
-
-function tellingProbes(scene: Scene, { model }: Standing, rivals: readonly Standing[]): Case[] {
-  const { data, random, plenty } = scene;
-  const probes: Case[] = [];
-  const seek = (count: number, holds: (probe: Case) => boolean): void => {
-    const routed = (probe: Case): boolean => probe.answer !== null && holds(probe);
-    for (let left = count; left > 0; left--) {
-      // A shrunk case sets one trap only; a larger one shows more of the program at once.
-      const probe =
-        left % 2 === 0
-          ? findCase(data, random, PROBE_SIDES, routed, 1000)
-          : findSmallCase(data, random, routed);
-      if (probe) probes.push(probe);
-      else if (left === count) return;
-    }
-  };
-  seek(6 + 2 * plenty, (probe) => catches(probe, model));
-  seek(LEAST_ROUTES + 1, (probe) => model.answer(probe.puzzle) !== null);
-  for (const rival of rivals.slice(0, 3)) {
-    seek(6, ({ puzzle }) => model.answer(puzzle) !== rival.model.answer(puzzle));
-  }
-  return probes;
 }

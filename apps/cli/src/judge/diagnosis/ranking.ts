@@ -32,8 +32,8 @@ export class Ranking {
       for (const standing of this.#standings) {
         if (found.some(({ mistake }) => mistake === standing.mistake)) continue;
         while (standing.misses <= level && standing.checked < statements.length) {
-          if (!this.#match.agrees(standing.model, statements[standing.checked++]!))
-            standing.misses++;
+          const said = statements[standing.checked++]!;
+          if (!this.#match.agrees(standing.mistake, standing.model, said)) standing.misses++;
         }
         if (standing.misses <= level) found.push(standing);
       }

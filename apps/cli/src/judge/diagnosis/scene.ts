@@ -24,6 +24,8 @@ export class Scene {
   readonly random: Random;
   /** How many times more probes can be afforded than where each costs a slow start. */
   readonly plenty: number;
+  /** What is worth saying where no mistake can be named. */
+  readonly notes: string[] = [];
   #survey: Case[] | undefined;
 
   constructor(bench: Bench, mistakes: readonly Mistake[], seed: number, fault: Trial) {

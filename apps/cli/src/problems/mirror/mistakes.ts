@@ -20,11 +20,22 @@ const FIRST_ARRIVALS: Habit[] = [
   "fifo queued taken",
   "fifo queued never",
   "fifo not-cheaper taken",
+  "stack taken taken",
+  "stack taken never",
+];
+
+const CHEAPEST_FIRST: Habit[] = [
   "deque queued taken",
   "oldest queued taken",
   "top-left queued taken",
-  "stack taken taken",
-  "stack taken never",
+];
+
+// A cheapest-first search that stops beams at seen spots answers exactly as one that marks a state
+// on queuing it: either way, a spot's first beam claims every way out. So these count for both.
+const FIRST_BEAM_CLAIMS_SPOT = [
+  ...carelessModels("step-turn", "spots", CHEAPEST_FIRST),
+  ...carelessModels("turn-step", "states", CHEAPEST_FIRST),
+  ...carelessModels("step-turn", "states", CHEAPEST_FIRST),
 ];
 
 export const mistakes: readonly Mistake<Puzzle>[] = [
@@ -37,19 +48,20 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     models: [
       ...carelessModels("turn-step", "cells", [...STRICT_MARKS, ...LOOSE_MARKS, ...LATE_MARKS]),
       ...carelessModels("step-turn", "cells", [...STRICT_MARKS, ...LOOSE_MARKS]),
-      ...carelessModels("turn-step", "spots", ["fifo queued taken", "fifo not-cheaper never"]),
-      ...carelessModels("step-turn", "spots", ["deque queued taken", "oldest queued taken"]),
+      ...carelessModels("turn-step", "spots", ["fifo not-cheaper never"]),
+      ...FIRST_BEAM_CLAIMS_SPOT,
     ],
   },
   {
     id: "first-arrival-final",
     does: "The program appears to take the first beam that reaches a place as the best one.",
     why: "Going straight is free and a mirror costs one, and here a beam with more mirrors gets there first.",
-    fix: "Let a cheaper arrival replace a dearer one, and answer only when the door is the cheapest thing left: use a 0-1 BFS or Dijkstra's algorithm.",
+    fix: "Use a 0-1 BFS or Dijkstra's algorithm, let a cheaper arrival replace a dearer one, and answer only when the door leaves the queue.",
     orderDependent: true,
     models: [
       ...carelessModels("turn-step", "states", FIRST_ARRIVALS),
       ...carelessModels("step-turn", "states", FIRST_ARRIVALS),
+      ...FIRST_BEAM_CLAIMS_SPOT,
     ],
   },
   {

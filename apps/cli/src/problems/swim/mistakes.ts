@@ -1,6 +1,13 @@
 import type { Puzzle } from "@gridwalk/swim";
 import type { Mistake } from "../../data/mistake.js";
-import { carelessModels, ON_TIME, onPhases, swappedModels, withEntry } from "./models.js";
+import {
+  carelessModels,
+  ON_TIME,
+  onPhases,
+  SWAPPED_ENDS,
+  swapsOffWater,
+  withEntry,
+} from "./models.js";
 
 /** Each is a period, then the remainders at which a whirlpool is entered. */
 const WRONG_PHASES: readonly (readonly [period: number, ...phases: number[]])[] = [
@@ -78,6 +85,7 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     does: "The program appears to read the start and the goal as column, row.",
     why: "The input gives the row first, and here the swapped cells have another answer.",
     fix: "Use the first number of each pair as the first index of the grid.",
-    models: swappedModels(),
+    blindOn: swapsOffWater,
+    models: [SWAPPED_ENDS],
   },
 ];

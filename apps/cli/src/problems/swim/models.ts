@@ -23,7 +23,6 @@ function swim(
   sea: Puzzle,
   entry: Entry,
   order: readonly number[] = [0, 1, 2, 3],
-  openGoal = false,
 ): Rules<"time"> & Goal<"time"> {
   const grid = new Grid(toRows(sea));
   return {
@@ -32,7 +31,7 @@ function swim(
     moves(from, go) {
       for (const heading of order) {
         const to = ahead(from, heading);
-        const cell = openGoal && sameCell(to, sea.goal) ? "0" : grid.at(to);
+        const cell = grid.at(to);
         const cost = cell === "0" ? 1 : cell === "2" ? entry(from.time, grid.at(from)) : Infinity;
         if (cost < Infinity)
           go({ row: to.row, col: to.col, time: (from.time + cost) % CLOCK }, cost);
@@ -47,16 +46,21 @@ export function withEntry(name: string, entry: Entry): Model<Puzzle> {
   return { name, answer: (sea) => search(sea, swim(sea, entry))?.cost ?? null };
 }
 
-/** Swapped ends may fall on a rock, where programs differ in what they test first. */
-export function swappedModels(): Model<Puzzle>[] {
+function swapped(sea: Puzzle): Puzzle {
   const swap = ({ row, col }: Cell): Cell => ({ row: col, col: row });
-  return [false, true].map((openGoal) => ({
-    name: openGoal ? "tests for the goal first" : "tests for a rock first",
-    answer(sea) {
-      const swapped = { ...sea, start: swap(sea.start), goal: swap(sea.goal) };
-      return search(sea, swim(swapped, ON_TIME, undefined, openGoal))?.cost ?? null;
-    },
-  }));
+  return { ...sea, start: swap(sea.start), goal: swap(sea.goal) };
+}
+
+export const SWAPPED_ENDS: Model<Puzzle> = {
+  name: "both ends",
+  answer: (sea) => search(sea, swim(swapped(sea), ON_TIME))?.cost ?? null,
+};
+
+/** No legal input has an end off the water, so a right program may do anything with one. */
+export function swapsOffWater(sea: Puzzle): boolean {
+  const grid = new Grid(toRows(sea));
+  const { start, goal } = swapped(sea);
+  return grid.at(start) !== "0" || grid.at(goal) !== "0";
 }
 
 /** A careless search with each of these habits, in every order of headings. */
