@@ -36,7 +36,8 @@ export function carelessSearch<Field extends string>(
   const [discipline, marking, stop] = habit.split(" ") as [Queue, Marking, Stop];
   const fields = Object.entries<number>(rules.state ?? {}) as [Field, number][];
   const perCell = fields.reduce((product, [, range]) => product * range, 1);
-  const marks = new Map<number, number>();
+  // The cost at which each mark was set. A plain array is quicker to make than a typed one.
+  const marks: (number | undefined)[] = Array(size.rows * size.cols * perCell);
   const repeats = new Set<number>();
   const queue: Arrival<Field>[] = [];
   let from: Arrival<Field> | undefined;
@@ -45,11 +46,11 @@ export function carelessSearch<Field extends string>(
   let admitted = true;
 
   const admit = (mark: number, cost: number): boolean => {
-    const held = marks.get(mark);
+    const held = marks[mark];
     if (marking === "taken") return held === undefined;
     const cheapEnough = marking === "dearer" ? cost <= held! : cost < held!;
     if (held !== undefined && (marking === "queued" || !cheapEnough)) return false;
-    marks.set(mark, cost);
+    marks[mark] = cost;
     return true;
   };
 
@@ -57,7 +58,8 @@ export function carelessSearch<Field extends string>(
     if (!contains(size, state)) return;
     const cost = (from?.cost ?? 0) + price;
     const cell = state.row * size.cols + state.col;
-    const mark = cell * perCell + (markOf(state) ?? -Infinity);
+    const own = markOf(state);
+    const mark = own === undefined ? -1 : cell * perCell + own;
     if (stop !== "taken" && rules.goal(state) && (stop === "never" || best === Infinity)) {
       best = Math.min(best, cost);
     }
@@ -80,8 +82,8 @@ export function carelessSearch<Field extends string>(
     from = discipline === "stack" ? queue.pop()! : queue.shift()!;
     if (stop === "taken" && rules.goal(from.state)) return from.cost;
     if (marking === "taken" && from.mark >= 0) {
-      if (marks.has(from.mark) && !rules.starts.includes(from.state)) continue;
-      marks.set(from.mark, from.cost);
+      if (marks[from.mark] !== undefined && !rules.starts.includes(from.state)) continue;
+      marks[from.mark] = from.cost;
     }
     lastMark = -1;
     rules.moves(from.state, go);

@@ -8,7 +8,7 @@ import { SLIPS } from "./slips.js";
 // GRIDWALK_SEEDS=1,2,3 runs every slip under each of those seeds. Without it, one seed runs the
 // first slip for each problem and set of ids.
 const wide = process.env.GRIDWALK_SEEDS?.split(",");
-const kindOf = ({ file, ids }) => `${file.split("/")[0]} ${ids}`;
+const kindOf = ({ file, ids, alike }) => `${file.split("/")[0]} ${ids} ${alike}`;
 const chosen = SLIPS.map((slip, number) => ({ ...slip, number })).filter(
   (slip) => wide || SLIPS.findIndex((other) => kindOf(other) === kindOf(slip)) === slip.number,
 );
@@ -16,7 +16,7 @@ const chosen = SLIPS.map((slip, number) => ({ ...slip, number })).filter(
 const NEEDS_SIZE = ["cost-capped", "fails-at-full-size"];
 
 for (const seed of wide ?? ["1"]) {
-  for (const { file, ids, edits, number } of chosen) {
+  for (const { file, ids, edits, alike, number } of chosen) {
     const name = `slip ${number}, seed ${seed}: ${file} with ${ids.join(" and ") || "no id"}`;
     test.skipIf(!canRun(file))(name, async () => {
       const problem = file.split("/")[0];
@@ -24,7 +24,9 @@ for (const seed of wide ?? ["1"]) {
       const budget = ids.includes("wrong-layout") ? "3" : "120";
       const result = judged([problem, edited(file, ...edits), "--seed", seed, "--budget", budget]);
       expect(result.status).toBe(1);
-      expect(ids.length === 1 ? ids : [...ids, null]).toContain(result.mistake?.id ?? null);
+      const names = alike ? [null] : ids.length === 1 ? ids : [...ids, null];
+      expect(names).toContain(result.mistake?.id ?? null);
+      if (alike) expect(result.notes[0]).toContain(`If it is ${ids[0]}:`);
 
       const { input, expected } = result.counterexample;
       const solver = await problemNamed(problem).solver();
@@ -38,14 +40,6 @@ for (const seed of wide ?? ["1"]) {
     });
   }
 }
-
-test("where two mistakes give the same answers, neither is named and both are offered", () => {
-  const spotsOnly = ["if (seen.has", 'if (cell === "!" && seen.has'];
-  const path = edited("mirror/rays.js", ["{d}`", "{0}`"], spotsOnly);
-  const { mistake, notes } = judged(["mirror", path, "--budget", "120"]);
-  expect(mistake).toBeNull();
-  expect(notes[0]).toMatch(/seen-ignores-heading.*first-arrival-final/);
-});
 
 for (const [file, id] of [
   ["mirror-seen.cpp", "seen-ignores-heading"],

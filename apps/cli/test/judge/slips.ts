@@ -3,6 +3,9 @@
 
 const slip = (file, ids, ...edits) => ({ file, ids: ids.split(" ").filter(Boolean), edits });
 
+/** A slip that gives the very same answers as another mistake does, and so must get no name. */
+const alike = (one) => ({ ...one, alike: true });
+
 const [DEQUE, RELAX, HEAP, RAYS, PRIORITY] = [
   "deque.cpp",
   "relax.c",
@@ -51,6 +54,20 @@ export const SLIPS = [
   slip(DEQUE, "", [" || house[r][c] == '*'", ""]),
   slip(DEQUE, "", ["r >= n ||", "r >= n || r >= 30 ||"]),
   slip(DEQUE, "", ["(b.d + 3) % 4, b.mirrors + 1", "(b.d + 3) % 4, b.mirrors + 2"]),
+  slip(
+    DEQUE,
+    FULL,
+    ["house[52][52]", "house[50][50]"],
+    ["for (int r = 0; r < n; r++) {", "for (int r = n - 1; r >= 0; r--) {"],
+  ),
+  slip(DEQUE, "one-start-direction", [
+    "d < 4; d++) q",
+    "d < 4; d++) if (int y = door[0][0] + dr[d], x = door[0][1] + dc[d]; y >= 0 && x >= 0 && y < n && x < n && house[y][x] != '*') q.clear(), q",
+  ]),
+  slip(DEQUE, "", ["d < 4; d++) q", "d < 2; d++) q"]),
+  slip(DEQUE, "", ["(b.d + 1) % 4", "b.d + 1 > 3 ? 3 : b.d + 1"]),
+  slip(DEQUE, "", ["house[r][c] == '!'", "house[r][c] == '!' && house[b.r][b.c] != '!'"]),
+  slip(DEQUE, "", ["b.d, b.mirrors}", "b.d, b.mirrors + (house[r][c] == '!')}"]),
   slip(RELAX, HEADING, ["best[y][x][d]", "best[y][x][0]"]),
   slip(RELAX, FIRST, ["cost < best[y][x][d]", "best[y][x][d] > 1000000"]),
   slip(RELAX, FIRST, ["at[3];\n      continue", "at[3];\n      break"]),
@@ -59,10 +76,18 @@ export const SLIPS = [
     "push(sy, sx, sy == 0 ? 1 : sy == n - 1 ? 0 : sx == 0 ? 3 : 2, 0)",
   ]),
   slip(RELAX, "", ["if (at[3] < answer) answer", "answer"]),
+  slip(RELAX, "", ["at[3] < answer", "at[3] < answer && at[2] != 3"]),
+  slip(
+    RELAX,
+    HEADING,
+    ["cost < best[y][x][d]", "cost <= best[y][x][0] && tail < 1999999"],
+    ["best[y][x][d] =", "best[y][x][0] ="],
+  ),
   slip(HEAP, HEADING, ["(r, c, d) in", "(r, c) in"], ["add((r, c, d))", "add((r, c))"]),
   slip(HEAP, "mirror-compulsory", ["(0, 1, 3)", "(1, 3)"]),
   slip(RAYS, HEADING, ["{d}`", "{0}`"]),
   slip(RAYS, "turns-anywhere", ['cell === "!"', "cell"]),
+  alike(slip(RAYS, HEADING, ["{d}`", "{0}`"], ["if (seen.has", 'if (cell === "!" && seen.has'])),
   slip(PRIORITY, HEADING, ["[r][c][d]", "[r][c][0]"]),
   slip(PRIORITY, FIRST, ["PriorityQueue<>((a, b) -> a[3] - b[3])", "ArrayDeque<>()"]),
 
@@ -88,6 +113,9 @@ export const SLIPS = [
   slip(SECONDS, "", ["d < 4 && ", ""]),
   slip(SECONDS, "", ["return s.t", "return s.t + 1"]),
   slip(SECONDS, "", [" || sea[r][c] == 1", ""]),
+  slip(SECONDS, "", ["[t % 3]", "[t % 2]"]),
+  slip(SECONDS, "", ["d < 4 &&", "(d < 4 || s.t == 0) && s.t > 0 &&"]),
+  slip(SECONDS, "", ["if (d < 4 && ", "if (d == 4 && s.t == 0) continue;\n      if (d < 4 && "]),
   slip(EARLIEST, "fixed-wait", ["t // 3 * 3 + 3", "t + 3"]),
   slip(EARLIEST, "cost-capped", ["10**9", "255"]),
   slip(EARLIEST, FIRST, ["heappop(queue)", "queue.pop(0)"], ["heappush(queue, ", "queue.append("]),
@@ -96,6 +124,7 @@ export const SLIPS = [
   slip(WAITING, "state-not-reset", ["queue.clear();", ""]),
   slip(WAITING, FULL, ["new boolean[n][n]", "new boolean[14][14]"]),
   slip(WAITING, "", ["waits = true;", ""]),
+  slip(WAITING, `fixed-wait ${FIRST}`, ["&& t % 3 != 0) { waits = true; continue; }", ") t += 2;"]),
 
   slip(BREADTH, "colour-ignored", [" && a.k == 0", ""]),
   slip(BREADTH, "seen-ignores-colour", ["[d][k]", "[d][0]"]),
@@ -116,9 +145,13 @@ export const SLIPS = [
   slip(BREADTH, "", ["(a.d + 3) % 4", "(a.d + 1) % 4"]),
   slip(BREADTH, "", ["a.k == 0", "a.k == 1"]),
   slip(BREADTH, "", ["return a.t", "return -1"]),
-  slip(DIJKSTRA, HEADING, ["* 4 + dir", "* 4"]),
+  slip(BREADTH, "", ["[d][k]", "[d % 2][k]"]),
+  slip(BREADTH, "", ["[d][k]", "[d][k % 4]"]),
+  slip(BREADTH, "", ["a.k == 0", "a.k == 0 && a.d != 3"]),
+  slip(BREADTH, "", ["r < 1 ||", "r < 2 ||"]),
+  alike(slip(DIJKSTRA, HEADING, ["* 4 + dir", "* 4"])),
   slip(DIJKSTRA, "seen-ignores-colour", ["* 5 + colour", "* 5"]),
-  slip(DIJKSTRA, FIRST, ["t < best", "best == 100000"]),
+  alike(slip(DIJKSTRA, FIRST, ["t < best", "best == 100000"])),
   slip(DIJKSTRA, FIRST, ["priority_queue<", "queue<"], ["top()", "front()"]),
   slip(DIJKSTRA, "u-turn-in-one", aboutTurn),
   slip(DIJKSTRA, "start-not-crossed", ["== '#'", "== '#' || grid[y][x] == 'S'"]),
@@ -127,6 +160,11 @@ export const SLIPS = [
   slip(DIJKSTRA, "u-turn-in-one wrong-start-heading", aboutTurn, facingEast),
   slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 2, 3}"]),
   slip(DIJKSTRA, "", ["{0, 1, 2, 1}", "{0, 1, 9999, 1}"]),
+  slip(DIJKSTRA, "turn-rolls-wheel", [
+    "(at.colour + 1)",
+    "(at.colour + 1 + TURN[(dir - at.dir + 4) % 4])",
+  ]),
+  slip(DIJKSTRA, "goal-heading-required", ["at.colour == 0", "at.colour == 0 && at.dir == 1"]),
   slip(LEVELS, "seen-ignores-colour", ["{colour}`", "{0}`"]),
   slip(LEVELS, "wrong-start-heading", ["-1, 0, 0]]", "0, 1, 0]]"]),
 ];

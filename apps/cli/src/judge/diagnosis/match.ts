@@ -5,6 +5,7 @@ import { isRight, type Statement } from "./witness.js";
 /** Compares what a program said with what the models say. */
 export class Match {
   readonly #surrender: Answer;
+  readonly #explained = new Map<Statement, Record<string, boolean>>();
 
   /** `surrender` is the program's reply where it finds no route: its "infinity", 0 or a crash. */
   constructor(surrender: Answer) {
@@ -24,7 +25,11 @@ export class Match {
 
   /** Whether some model of the mistake gives this very wrong reply. */
   explains(mistake: Mistake, said: Statement): boolean {
-    return !isRight(said) && mistake.models.some((model) => this.agrees(mistake, model, said));
+    const known = this.#explained.get(said) ?? {};
+    this.#explained.set(said, known);
+    known[mistake.id] ??=
+      !isRight(said) && mistake.models.some((model) => this.agrees(mistake, model, said));
+    return known[mistake.id]!;
   }
 
   /**

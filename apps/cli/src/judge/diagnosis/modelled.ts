@@ -48,15 +48,19 @@ export async function modelled(scene: Scene): Promise<Diagnosis | undefined> {
     const foretold = [...heard].filter(
       (said) => !mistake.blindOn?.(said.probe.puzzle) && match.agrees(mistake, model, said),
     );
-    const hits = foretold.filter((said) => !isRight(said)).length;
+    const hits = foretold.filter((said) => !isRight(said));
+    // Many mistakes find no route, so foretelling that says far less than foretelling a number.
+    const weight = hits.reduce((sum, { reply }) => sum + (match.gaveUp(reply) ? 0.05 : 1), 0);
+    if (round > 0 && misses > weight) return undefined;
     const inseparable = rivals.every((rival) => rival.mistake.models.includes(model));
-    if (round > 0 && hits >= LEAST_HITS && inseparable) {
+    if (round > 0 && hits.length >= LEAST_HITS && inseparable) {
       const routes = foretold.filter(({ reply }) => !match.gaveUp(reply)).length;
-      if (misses > hits || routes < LEAST_ROUTES) return undefined;
-      if (rivals.length === 0) {
+      if (routes < LEAST_ROUTES) return undefined;
+      const owners = mistakes.filter(({ models }) => models.includes(model));
+      if (owners.length === 1) {
         return { id: mistake.id, text: `${mistake.does} ${mistake.why} ${mistake.fix}` };
       }
-      const choices = nearest.map(({ mistake: { id, fix } }) => `If it is ${id}: ${fix}`);
+      const choices = owners.map(({ id, fix }) => `If it is ${id}: ${fix}`);
       scene.notes.push([ALIKE, ...choices].join(" "));
       return undefined;
     }

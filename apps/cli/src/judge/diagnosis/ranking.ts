@@ -10,14 +10,18 @@ export interface Standing {
   checked: number;
 }
 
+/** Past this many misses, only the FINALISTS of each mistake that lasted longest are followed. */
+const HEAT_MISSES = 2;
+const FINALISTS = 24;
+
 /** Finds the models that are nearest to the program, and spends little on those that are far. */
 export class Ranking {
-  readonly #standings: Standing[];
+  readonly #standings: Standing[][];
   readonly #match: Match;
 
   constructor(mistakes: readonly Mistake[], match: Match) {
     this.#match = match;
-    this.#standings = mistakes.flatMap((mistake) =>
+    this.#standings = mistakes.map((mistake) =>
       mistake.models.map((model) => ({ mistake, model, misses: 0, checked: 0 })),
     );
   }
@@ -28,16 +32,28 @@ export class Ranking {
    */
   nearest(statements: readonly Statement[], most: number): Standing[] {
     const found: Standing[] = [];
+    let fields = this.#standings;
     for (let level = 0; level <= (found[0] ? 2 * found[0].misses + 1 : most); level++) {
-      for (const standing of this.#standings) {
-        if (found.some(({ mistake }) => mistake === standing.mistake)) continue;
-        while (standing.misses <= level && standing.checked < statements.length) {
-          const said = statements[standing.checked++]!;
-          if (!this.#match.agrees(standing.mistake, standing.model, said)) standing.misses++;
-        }
-        if (standing.misses <= level) found.push(standing);
+      if (level === HEAT_MISSES + 1) {
+        fields = fields.map((all) =>
+          all.toSorted((a, b) => b.checked - a.checked).slice(0, FINALISTS),
+        );
       }
+      fields = fields.filter((field) => {
+        const near = field.find((standing) => this.#lasts(standing, statements, level));
+        if (near) found.push(near);
+        return !near;
+      });
     }
     return found;
+  }
+
+  /** Whether the model gets through the statements with no more misses than allowed. */
+  #lasts(standing: Standing, statements: readonly Statement[], allowed: number): boolean {
+    while (standing.misses <= allowed && standing.checked < statements.length) {
+      const said = statements[standing.checked++]!;
+      if (!this.#match.agrees(standing.mistake, standing.model, said)) standing.misses++;
+    }
+    return standing.misses <= allowed;
   }
 }

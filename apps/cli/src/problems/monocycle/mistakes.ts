@@ -1,6 +1,6 @@
 import { turnRight } from "@gridwalk/grid-core";
 import type { Puzzle } from "@gridwalk/monocycle";
-import type { Habit } from "../../data/careless.js";
+import type { Habit, MarkOf } from "../../data/careless.js";
 import { initials, type Mistake } from "../../data/mistake.js";
 import { sameCell } from "../../data/sketch.js";
 import {
@@ -10,16 +10,20 @@ import {
   WHOLE_TURNS,
   withMoves,
   withRules,
+  withWholeMoves,
 } from "./models.js";
 
 const BREADTH_FIRST: Habit[] = ["fifo queued taken", "fifo queued never", "fifo taken taken"];
-const CHEAPEST_FIRST: Habit[] = [
-  "fifo not-cheaper never",
-  "oldest not-cheaper taken",
-  "oldest taken taken",
-  "top-left taken taken",
-];
-const FIRST_ARRIVALS: Habit[] = [...BREADTH_FIRST, "fifo not-cheaper taken"];
+const CHEAPEST_FIRST: Habit[] = ["oldest not-cheaper taken", "top-left taken taken"];
+
+const byColour: MarkOf<"colour"> = ({ colour }) => colour;
+const byHeading: MarkOf<"heading"> = ({ heading }) => heading;
+const byBoth: MarkOf<"heading" | "colour"> = ({ heading, colour }) => heading * 5 + colour;
+
+// With a turn and a roll as one move, a cheapest-first search that ignores the heading answers
+// exactly as one that marks a state on queuing it: either way, the first rider on a cell with a
+// colour claims every way out. So these count for both.
+const FIRST_RIDER_CLAIMS_CELL = carelessModels(TURN_AND_ROLL, CHEAPEST_FIRST, byColour);
 
 export const mistakes: readonly Mistake<Puzzle>[] = [
   {
@@ -29,8 +33,9 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     fix: "Keep a mark for each cell, heading and colour: seen[row][col][heading][colour].",
     orderDependent: true,
     models: [
-      ...carelessModels(SINGLE_SECONDS.slice(0, 1), ["fifo queued taken"], (at) => at.colour),
-      ...carelessModels(TURN_AND_ROLL, ["fifo queued taken", ...CHEAPEST_FIRST], (at) => at.colour),
+      ...carelessModels(SINGLE_SECONDS.slice(0, 1), ["fifo queued taken"], byColour),
+      ...carelessModels(TURN_AND_ROLL, ["fifo not-cheaper never"], byColour),
+      ...FIRST_RIDER_CLAIMS_CELL,
     ],
   },
   {
@@ -43,9 +48,9 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
       ...carelessModels(
         SINGLE_SECONDS,
         [...BREADTH_FIRST, "fifo queued queued", "top-left queued taken", "fifo dearer taken"],
-        (at) => at.heading,
+        byHeading,
       ),
-      ...carelessModels(TURN_AND_ROLL, CHEAPEST_FIRST, (at) => at.heading),
+      ...carelessModels(TURN_AND_ROLL, [...CHEAPEST_FIRST, "fifo not-cheaper never"], byHeading),
     ],
   },
   {
@@ -55,12 +60,11 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     fix: "Make each turn and each roll a step of one second in the BFS, or use Dijkstra's algorithm and settle a state only as it leaves the queue.",
     orderDependent: true,
     models: [
-      [TURN_AND_ROLL, [...FIRST_ARRIVALS, "oldest queued taken", "top-left queued taken"]] as const,
-      [WHOLE_TURNS, ["fifo queued taken"]] as const,
-      [SINGLE_SECONDS, ["stack taken taken", "stack taken never"]] as const,
-    ].flatMap(([forms, habits]) =>
-      carelessModels(forms, habits, (at) => at.heading * 5 + at.colour),
-    ),
+      ...carelessModels(TURN_AND_ROLL, [...BREADTH_FIRST, "fifo not-cheaper taken"], byBoth),
+      ...carelessModels(WHOLE_TURNS, ["fifo queued taken"], byBoth),
+      ...carelessModels(SINGLE_SECONDS, ["stack taken taken", "stack taken never"], byBoth),
+      ...FIRST_RIDER_CLAIMS_CELL,
+    ],
   },
   {
     id: "colour-ignored",
@@ -88,6 +92,7 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     fix: "Keep the colour as it is on a turn.",
     models: [
       withMoves("every turn", (from, to, go) => go({ ...to, colour: (from.colour + 1) % 5 })),
+      withWholeMoves("every turn", { turnsRoll: true }),
     ],
   },
   {
@@ -106,11 +111,12 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     does: "The program appears to want the rider to end facing one particular way.",
     why: "Any heading will do on T, and here the quickest ride arrives with another.",
     fix: "Test only the cell and the colour, or take the least time over all four headings.",
-    models: [0, 1, 2, 3].map((heading) =>
+    models: [0, 1, 2, 3].flatMap((heading) => [
       withRules(initials([heading]), (right) => ({
         goal: (at) => at.heading === heading && right.goal(at),
       })),
-    ),
+      withWholeMoves(initials([heading]), { goalHeading: heading }),
+    ]),
   },
   {
     id: "goal-not-crossed",

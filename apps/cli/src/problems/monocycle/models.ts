@@ -32,6 +32,31 @@ export function withMoves(
   }));
 }
 
+/** The same, where a turn and a roll are one move, so that the rider never turns without rolling. */
+export function withWholeMoves(
+  name: string,
+  change: { readonly turnsRoll?: true; readonly goalHeading?: number },
+): Model<Puzzle> {
+  return withRules(`${name}, turning and rolling at once`, (right, maze) => {
+    const rows = toRows(maze);
+    return {
+      moves(from, go) {
+        for (let heading = 0; heading < 4; heading++) {
+          const turns = turnsBetween(from.heading, heading);
+          const { row, col } = ahead(from, heading);
+          const colour = (from.colour + 1 + (change.turnsRoll ? turns : 0)) % 5;
+          if (rows[row]?.[col] !== "#") go({ row, col, heading, colour }, turns + 1);
+        }
+      },
+      goal: (at) => right.goal(at) && at.heading === (change.goalHeading ?? at.heading),
+    };
+  });
+}
+
+function turnsBetween(from: number, to: number): number {
+  return [0, 1, 2, 1][(to - from) & 3]!;
+}
+
 /** One way to list a program's moves: each is a heading to face, and whether to roll on as well. */
 interface Form {
   readonly name: string;
@@ -73,7 +98,7 @@ export function carelessModels(
         const rows = toRows(maze);
         const moves: Ride["moves"] = (from, go) => {
           for (const [heading, rolls] of table[from.heading]!) {
-            const seconds = [0, 1, 2, 1][(heading - from.heading) & 3]! + Number(rolls);
+            const seconds = turnsBetween(from.heading, heading) + Number(rolls);
             const { row, col } = rolls ? ahead(from, heading) : from;
             const colour = (from.colour + Number(rolls)) % 5;
             if (rows[row]?.[col] !== "#") go({ row, col, heading, colour }, seconds);

@@ -69,7 +69,14 @@ export const mistakes: readonly Mistake<Puzzle>[] = [
     does: "The program appears to pay the same for every whirlpool, whatever the time.",
     why: "The wait is 0, 1 or 2 seconds, by when the swimmer gets there, and here it is not what the program pays.",
     fix: "Work the arrival out from the clock: it is the next multiple of 3 after the present time.",
-    models: [2, 3, 4].map((cost) => withEntry(`${cost} seconds each`, () => cost)),
+    // Such a program often has a plain queue as well, and this is the mistake to mend first.
+    models: [2, 3, 4].flatMap((cost) => [
+      withEntry(`${cost} seconds each`, () => cost),
+      ...carelessModels("cells", ["fifo queued taken"], () => cost).map((model) => ({
+        ...model,
+        name: `${cost} seconds each, ${model.name}`,
+      })),
+    ]),
   },
   {
     id: "whirlpool-chain-free",

@@ -64,12 +64,16 @@ export function swapsOffWater(sea: Puzzle): boolean {
 }
 
 /** A careless search with each of these habits, in every order of headings. */
-export function carelessModels(marks: "cells" | "phases", habits: Habit[]): Model<Puzzle>[] {
+export function carelessModels(
+  marks: "cells" | "phases",
+  habits: Habit[],
+  entry: Entry = ON_TIME,
+): Model<Puzzle>[] {
   return habits.flatMap((habit) =>
     HEADING_ORDERS.map((order) => ({
       name: `marks ${marks}, ${habit}, ${initials(order)}`,
       answer: (sea: Puzzle) =>
-        carelessSearch(sea, swim(sea, ON_TIME, order), habit, ({ time }) =>
+        carelessSearch(sea, swim(sea, entry, order), habit, ({ time }) =>
           marks === "cells" ? 0 : time % 3,
         ),
     })),
