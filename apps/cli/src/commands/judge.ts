@@ -8,6 +8,7 @@ import { readSource } from "../io/source.js";
 import { coloursFor, escapeControls, escapeLines } from "../io/terminal.js";
 import { givenCases } from "../judge/given.js";
 import { type Entry, judge, type Settings } from "../judge/judge.js";
+import { stockFor } from "../judge/plan.js";
 import { filesOf, foldersFor, pathsIn } from "../judge/report/files.js";
 import { asJson, failureAsJson } from "../judge/report/json.js";
 import { Progress } from "../judge/report/progress.js";
@@ -128,14 +129,14 @@ function entriesOf(sources: readonly string[], run: string | undefined): Entry[]
 
 async function settingsOf(problem: Problem, flags: Flags): Promise<Settings> {
   const data = await problem.testData();
+  const cases = flags.input === undefined ? undefined : givenCases(data, readSource(flags.input));
   return {
     data,
-    mistakes: await problem.mistakes(),
-    seed: flags.seed,
+    cases,
+    stock: stockFor(data, cases ? [] : await problem.mistakes(), flags.seed),
     budget: flags.budget ?? BUDGET_SECONDS,
     timeLimit: flags.timeLimit,
     jobs: flags.jobs ?? availableParallelism(),
-    cases: flags.input === undefined ? undefined : givenCases(data, readSource(flags.input)),
   };
 }
 

@@ -1,4 +1,3 @@
-import type { Mistake } from "../data/mistake.js";
 import type { Case, TestData } from "../data/test-data.js";
 import { Bench, type Trial } from "./bench.js";
 import { diagnose } from "./diagnosis/index.js";
@@ -7,7 +6,7 @@ import { type Diagnosis, Scene } from "./diagnosis/scene.js";
 import { buildSource, shellProgram } from "./languages/index.js";
 import { CompileError, type Program } from "./languages/language.js";
 import { noteOn } from "./notes.js";
-import { type Planned, plan } from "./plan.js";
+import { type Planned, plan, type Stock } from "./plan.js";
 import { reduce } from "./reduce.js";
 import type { Progress } from "./report/progress.js";
 import { Workspace } from "./run/workspace.js";
@@ -23,8 +22,7 @@ export interface Entry {
 
 export interface Settings {
   readonly data: TestData;
-  readonly mistakes: readonly Mistake[];
-  readonly seed: number;
+  readonly stock: Stock;
   readonly budget: number;
   readonly timeLimit: number | undefined;
   readonly jobs: number;
@@ -80,7 +78,7 @@ export async function judge(
 async function examine(
   workspace: Workspace,
   program: Program,
-  { data, mistakes, seed, budget, timeLimit, jobs, cases }: Settings,
+  { data, stock, budget, timeLimit, jobs, cases }: Settings,
   progress: Progress,
 ): Promise<Judgement> {
   const limit = timeLimit ?? program.allowance(data.limits.seconds);
@@ -88,7 +86,7 @@ async function examine(
   // This second build goes on beside the rest. The verdict does not depend on it.
   const building = program.sanitized?.().catch(() => undefined);
   const list = (): Iterable<Planned> =>
-    cases?.map((each) => ({ ...each, family: "input" })) ?? plan(data, mistakes, seed);
+    cases?.map((each) => ({ ...each, family: "input" })) ?? plan(data, stock);
 
   const swept = await sweep(
     bench,
@@ -101,10 +99,10 @@ async function examine(
   const notes: string[] = [];
   if (fault && !cases) {
     progress.stage("shrinking the input");
-    const { trial, confirmed } = await reduce(bench, mistakes, seed, fault);
+    const { trial, confirmed } = await reduce(bench, stock, fault);
     fault = trial;
     progress.stage("looking for the mistake");
-    const scene = new Scene(bench, mistakes, seed, fault);
+    const scene = new Scene(bench, stock, fault);
     if (confirmed) mistake = await diagnose(scene);
     notes.push(...(confirmed ? scene.notes : [UNSTEADY]));
   }

@@ -11,19 +11,28 @@ export interface Planned extends Case {
 const MOST_CASES = 200;
 const MOST_CELLS = 8000;
 
-/** How many models of each mistake a set of traps is built against. */
-export const TRAP_SAMPLE = 40;
+/** How many models of each mistake the traps are built against. */
+const TRAP_SAMPLE = 40;
+
+/** What a seed gives every stage of the judging. It is made once, before any budget is counted. */
+export interface Stock {
+  readonly seed: number;
+  readonly mistakes: readonly Mistake[];
+  /** Small cases that between them catch every mistake. */
+  readonly traps: readonly Case[];
+}
+
+export function stockFor(data: TestData, mistakes: readonly Mistake[], seed: number): Stock {
+  const found = [...traps(data, mistakes, new Random(seed, "traps"), TRAP_SAMPLE)];
+  return { seed, mistakes, traps: found };
+}
 
 /**
  * The endless list of cases that a seed stands for. A slow language gets only some dozens down it,
  * so the strongest come first: traps for the known mistakes, then every family at full size.
  */
-export function* plan(
-  data: TestData,
-  mistakes: readonly Mistake[],
-  seed: number,
-): Generator<Planned> {
-  const random = new Random(seed, "plan");
+export function* plan(data: TestData, stock: Stock): Generator<Planned> {
+  const random = new Random(stock.seed, "plan");
   const { maxSide } = data.limits;
   const small: Sizing = [LEAST_SIDE, SMALL_SIDE];
   const medium: Sizing = [SMALL_SIDE + 1, Math.min(2 * SMALL_SIDE, maxSide)];
@@ -33,20 +42,20 @@ export function* plan(
       yield { ...drawCase(data, family, random, sizing), family: family.name };
     }
   }
-  const asTraps = (cases: Case[]): Planned[] => cases.map((each) => ({ ...each, family: "traps" }));
+  const asTraps = (cases: readonly Case[]): Planned[] =>
+    cases.map((each) => ({ ...each, family: "traps" }));
 
   for (const family of data.families.filter(
     (each) => each.extreme === "smallest" || each.routeless,
   )) {
     yield { ...drawCase(data, family, random, [LEAST_SIDE, 3]), family: family.name };
   }
-  const set = [...traps(data, mistakes, random, TRAP_SAMPLE)];
-  yield* asTraps(set);
+  yield* asTraps(stock.traps);
   for (let lap = 0; ; lap++) {
     yield* round({ rows: maxSide, cols: maxSide }, "largest");
     yield* round(medium);
     yield* round(small, "smallest");
-    if (lap < 7) yield* asTraps(set.map((trap) => symmetries(data, trap)[lap + 1]!));
+    if (lap < 7) yield* asTraps(stock.traps.map((trap) => symmetries(data, trap)[lap + 1]!));
     yield* round([medium[1], maxSide]);
     yield* round(small);
     yield* round([maxSide, maxSide]);

@@ -1,13 +1,12 @@
 import { drawAny, drawCase, LEAST_SIDE } from "../data/draw-case.js";
 import { STAIRCASE } from "../data/families.js";
-import type { Mistake } from "../data/mistake.js";
 import { Random } from "../data/random.js";
 import { bySimplicity, simpler } from "../data/shrink.js";
 import { keyOf, sideOf } from "../data/sketch.js";
 import type { Case, TestData } from "../data/test-data.js";
-import { SMALL_SIDE, symmetries, traps } from "../data/traps.js";
+import { SMALL_SIDE, symmetries } from "../data/traps.js";
 import type { Bench, Trial } from "./bench.js";
-import { TRAP_SAMPLE } from "./plan.js";
+import type { Stock } from "./plan.js";
 import { earliest, take } from "./run/parallel.js";
 
 /** Effort is counted in runs, not seconds, so that a seed gives one result on any machine. */
@@ -24,12 +23,7 @@ export interface Reduction {
 }
 
 /** The smallest input that can be found with the same verdict. */
-export async function reduce(
-  bench: Bench,
-  mistakes: readonly Mistake[],
-  seed: number,
-  fault: Trial,
-): Promise<Reduction> {
+export async function reduce(bench: Bench, stock: Stock, fault: Trial): Promise<Reduction> {
   const { data, program } = bench;
   const slow = fault.verdict === "TLE";
   const runs = program.quick ? RUNS.quick : RUNS.slow;
@@ -67,7 +61,7 @@ export async function reduce(
   await cutDown();
   const [only, second] = trail.at(-1)!.cases;
   if (!second && !slow) {
-    const others = smallerCases(data, mistakes, new Random(seed, "reduce"), only!);
+    const others = smallerCases(data, stock, only!);
     const most = sideOf(only!) > SMALL_SIDE ? runs : runs / 5;
     if ((await step(others, most)) < Infinity) await cutDown();
   }
@@ -86,16 +80,11 @@ function* simplerInputs(data: TestData, cases: readonly Case[]): Generator<Case[
 }
 
 /** Where cutting stalls, other cases of a smaller side: traps, long answers, then any. */
-function* smallerCases(
-  data: TestData,
-  mistakes: readonly Mistake[],
-  random: Random,
-  than: Case,
-): Generator<Case[]> {
+function* smallerCases(data: TestData, { seed, traps }: Stock, than: Case): Generator<Case[]> {
   const most = sideOf(than) - 1;
   if (most < LEAST_SIDE) return;
-  const set = [...traps(data, mistakes, random, TRAP_SAMPLE)].sort(bySimplicity);
-  const fitting = set.filter((trap) => sideOf(trap) <= most);
+  const random = new Random(seed, "reduce");
+  const fitting = traps.filter((trap) => sideOf(trap) <= most).sort(bySimplicity);
   for (const trap of fitting) yield [trap];
   for (let side = LEAST_SIDE; side <= most; side++) {
     const long = [0, 1, 2].map(() => drawCase(data, STAIRCASE, random, { rows: side, cols: side }));

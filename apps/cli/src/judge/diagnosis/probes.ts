@@ -1,13 +1,10 @@
-import { LEAST_SIDE } from "../../data/draw-case.js";
 import { catches, type Model } from "../../data/mistake.js";
 import { cellAt, FLOOR, terrainOf } from "../../data/sketch.js";
 import { type Case, legalCase, type TestData } from "../../data/test-data.js";
 import { findCase, findSmallCase, SMALL_SIDE } from "../../data/traps.js";
 import { take } from "../run/parallel.js";
 import type { Standing } from "./ranking.js";
-import type { Scene } from "./scene.js";
-
-const PROBE_SIDES = [LEAST_SIDE + 1, SMALL_SIDE + 2] as const;
+import { PROBE_SIDES, type Scene } from "./scene.js";
 
 /** Cases on which the leading model is wrong, differs from a rival, or at least finds a route. */
 export function tellingProbes(

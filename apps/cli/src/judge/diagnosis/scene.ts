@@ -2,10 +2,12 @@ import { drawAny, LEAST_SIDE } from "../../data/draw-case.js";
 import type { Mistake } from "../../data/mistake.js";
 import { Random } from "../../data/random.js";
 import type { Case, TestData } from "../../data/test-data.js";
-import { SMALL_SIDE, traps } from "../../data/traps.js";
+import { SMALL_SIDE } from "../../data/traps.js";
 import type { Bench, Trial } from "../bench.js";
-import { TRAP_SAMPLE } from "../plan.js";
+import type { Stock } from "../plan.js";
 import { Witness } from "./witness.js";
+
+export const PROBE_SIDES = [LEAST_SIDE + 1, SMALL_SIDE + 2] as const;
 
 /** A mistake's id, and what to tell the learner. */
 export interface Diagnosis {
@@ -26,9 +28,10 @@ export class Scene {
   readonly plenty: number;
   /** What is worth saying where no mistake can be named. */
   readonly notes: string[] = [];
-  #survey: Case[] | undefined;
+  /** Small cases that have a route: first a trap for every mistake, then some of any family. */
+  readonly survey: readonly Case[];
 
-  constructor(bench: Bench, mistakes: readonly Mistake[], seed: number, fault: Trial) {
+  constructor(bench: Bench, { seed, mistakes, traps }: Stock, fault: Trial) {
     this.bench = bench;
     this.data = bench.data;
     this.mistakes = mistakes;
@@ -36,16 +39,8 @@ export class Scene {
     this.witness = new Witness(bench);
     this.random = new Random(seed, "diagnosis");
     this.plenty = bench.program.quick || bench.data.limits.manyCases ? 4 : 1;
-  }
-
-  /** Small cases that have a route: first a trap for every mistake, then some of any family. */
-  get survey(): Case[] {
-    const { data, mistakes, random } = this;
-    this.#survey ??= [
-      ...traps(data, mistakes, random, TRAP_SAMPLE),
-      ...this.several(20, () => drawAny(data, random, [LEAST_SIDE + 1, SMALL_SIDE + 2])),
-    ].filter(({ answer }) => answer !== null);
-    return this.#survey;
+    const any = this.several(20, () => drawAny(this.data, this.random, PROBE_SIDES));
+    this.survey = [...traps, ...any].filter(({ answer }) => answer !== null);
   }
 
   /** `count` probes, or more where they are cheap. */

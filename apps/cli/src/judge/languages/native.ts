@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from "node:path";
+import { Failure } from "../../failure.js";
 import { shippedPath } from "../../shipped.js";
 import { type Outcome, STACK_BYTES } from "../run/execute.js";
 import {
@@ -97,6 +98,14 @@ async function build(site: Site, dialect: Dialect): Promise<Program> {
         };
       },
       tidy,
+      checkRunnable(outcome) {
+        if (outcome.status !== 126 || !outcome.stderr.includes(plain)) return;
+        const advice = "set TMPDIR to a folder that allows it";
+        throw new Failure(
+          "cannot-run",
+          `programs cannot be run from the temporary folder; ${advice}`,
+        );
+      },
     };
   }
   // The standard that the program was written for has the least to say against it.
