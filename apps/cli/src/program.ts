@@ -28,6 +28,10 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule>
     summary: "hold an input to the judge's exact format and limits",
     load: () => import("./commands/validate.js"),
   },
+  export: {
+    summary: "write a problem package with strong tests, for a judge of your own",
+    load: () => import("./commands/export.js"),
+  },
 };
 
 const EXAMPLES = `

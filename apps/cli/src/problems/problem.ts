@@ -3,6 +3,7 @@ import type { Board, Route } from "@gridwalk/grid-core/internal";
 import type { Mistake } from "../data/mistake.js";
 import type { TestData } from "../data/test-data.js";
 import type { Picture } from "../draw/picture.js";
+import type { Kit } from "../export/kit.js";
 
 export type Answer = number | null;
 
@@ -37,4 +38,5 @@ export interface Problem {
   testData(): Promise<TestData>;
   mistakes(): Promise<readonly Mistake[]>;
   picture(): Promise<Picture>;
+  kit(): Promise<Kit>;
 }

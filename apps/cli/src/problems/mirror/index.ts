@@ -8,4 +8,5 @@ export const mirror: Problem = {
   testData: async () => (await import("./test-data.js")).testData,
   mistakes: async () => (await import("./mistakes.js")).mistakes,
   picture: async () => (await import("./picture.js")).picture,
+  kit: async () => (await import("./kit/index.js")).kit,
 };
