@@ -106,7 +106,8 @@ function alreadyThere(path: string): Failure {
   return new Failure("exists", `${path} already exists; add --force to replace it`);
 }
 
-function writing(path: string, write: () => void): void {
+/** Runs `write`, and turns a failed system call into a Failure that names the path. */
+export function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
