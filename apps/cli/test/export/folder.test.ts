@@ -1,0 +1,98 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { saveFolder } from "../../src/export/folder.js";
+import { scratchFolder } from "../command.js";
+import { contents } from "./exported.js";
+
+vi.mock("node:fs", { spy: true });
+const real = await vi.importActual("node:fs");
+afterEach(() => vi.resetAllMocks());
+
+const OLD = new Map([
+  ["problem.yaml", "old\n"],
+  ["data/secret/old.in", "old\n"],
+]);
+const NEW = new Map([
+  ["problem.yaml", "new\n"],
+  ["data/secret/new.in", "new\n"],
+]);
+const SAVED = { ...Object.fromEntries(NEW), "gridwalk-export.txt": expect.any(String) };
+
+function earlierExport() {
+  const folder = join(scratchFolder(), "swim");
+  saveFolder(folder, OLD, false);
+  return folder;
+}
+
+test("an export goes into a new folder at any depth, or an empty one", () => {
+  for (const folder of [join(scratchFolder(), "a", "b"), scratchFolder()]) {
+    saveFolder(folder, NEW, false);
+    expect(contents(folder)).toEqual(SAVED);
+  }
+});
+
+test("an earlier export is replaced only by force, and then whole", () => {
+  const folder = earlierExport();
+  expect(() => saveFolder(folder, NEW, false)).toThrow("add --force to replace it");
+  saveFolder(folder, NEW, true);
+  expect(contents(folder)).toEqual(SAVED);
+});
+
+test("force leaves alone a package that no export wrote", () => {
+  const folder = scratchFolder();
+  fs.writeFileSync(join(folder, "problem.yaml"), "mine\n");
+  expect(() => saveFolder(folder, NEW, true)).toThrow("is not an earlier export");
+  expect(contents(folder)).toEqual({ "problem.yaml": "mine\n" });
+});
+
+test("force leaves alone an export to which a file has been added", () => {
+  const folder = earlierExport();
+  fs.writeFileSync(join(folder, "data", "secret", "mine.in"), "mine\n");
+  const before = contents(folder);
+  expect(() => saveFolder(folder, NEW, true)).toThrow("holds data/secret/mine.in, which no export");
+  expect(contents(folder)).toEqual(before);
+});
+
+test("a file is never taken for a folder", () => {
+  const file = join(scratchFolder(), "notes");
+  fs.writeFileSync(file, "mine\n");
+  for (const folder of [file, join(file, "swim")]) {
+    expect(() => saveFolder(folder, NEW, true)).toThrow(/is not a folder/);
+  }
+  expect(fs.readFileSync(file, "utf8")).toBe("mine\n");
+});
+
+test("a link to a folder stays a link", () => {
+  const [folder, link] = [earlierExport(), join(scratchFolder(), "link")];
+  fs.symlinkSync(folder, link, "junction");
+  saveFolder(link, NEW, true);
+  expect(contents(folder)).toEqual(SAVED);
+});
+
+function failCall(name, failing) {
+  let count = 0;
+  const { writeFileSync, renameSync } = fs;
+  ({ writeFileSync, renameSync })[name].mockImplementation((...args) => {
+    if (++count === failing) throw Object.assign(new Error(), { code: "ENOSPC" });
+    return real[name](...args);
+  });
+}
+
+test.each([
+  ...[1, 2, 3].map((call) => ["writeFileSync", call]),
+  ...[1, 2, 3, 4, 5, 6].map((call) => ["renameSync", call]),
+])("if %s fails at call %i, the earlier export is as it was", (name, call) => {
+  const folder = earlierExport();
+  const before = [fs.readdirSync(folder), contents(folder)];
+  failCall(name, call);
+  expect(() => saveFolder(folder, NEW, true)).toThrow("the disk is full");
+  expect([fs.readdirSync(folder), contents(folder)]).toEqual(before);
+});
+
+test("a first export that fails leaves not even the folders above it", () => {
+  const parent = scratchFolder();
+  failCall("writeFileSync", 2);
+  expect(() => saveFolder(join(parent, "a", "b"), NEW, false)).toThrow("the disk is full");
+  expect(fs.readdirSync(parent)).toEqual([]);
+});
