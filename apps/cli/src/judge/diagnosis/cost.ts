@@ -77,8 +77,8 @@ function bySize(statements: readonly Statement[]): Statement[][] {
   return [...groups.values()];
 }
 
-/** A narrow type blurs the edge a little, since the states beside the goal overflow first. */
+/** The edge is a little blurred, since the states beside the goal may reach the cap first. */
 function isSplit(statements: readonly Statement[]): boolean {
   const cap = Math.min(...answers(statements, false));
-  return Math.max(...answers(statements, true)) < cap + Math.floor(cap / 32);
+  return Math.max(...answers(statements, true)) < cap + Math.round(cap / 16);
 }
