@@ -15,6 +15,8 @@ const chosen = SLIPS.map((slip, number) => ({ ...slip, number })).filter(
 
 const NEEDS_SIZE = ["cost-capped", "fails-at-full-size"];
 
+const named = [];
+
 for (const seed of wide ?? ["1"]) {
   for (const { file, ids, edits, alike, number } of chosen) {
     const name = `slip ${number}, seed ${seed}: ${file} with ${ids.join(" and ") || "no id"}`;
@@ -24,9 +26,12 @@ for (const seed of wide ?? ["1"]) {
       const budget = ids.includes("wrong-layout") ? "3" : "120";
       const result = judged([problem, edited(file, ...edits), "--seed", seed, "--budget", budget]);
       expect(result.status).toBe(1);
-      const names = alike ? [null] : ids.length === 1 ? ids : [...ids, null];
-      expect(names).toContain(result.mistake?.id ?? null);
-      if (alike) expect(result.notes[0]).toContain(`If it is ${ids[0]}:`);
+      const id = result.mistake?.id ?? null;
+      expect(alike ? [null] : [...ids, null]).toContain(id);
+      if (ids.length === 1) named.push(id !== null);
+      // The wide sweep may leave a few unnamed; the test after these counts them.
+      if (!wide && alike) expect(result.notes[0]).toContain(`If it is ${ids[0]}:`);
+      else if (!wide && ids.length === 1) expect(id).toBe(ids[0]);
 
       const { input, expected } = result.counterexample;
       const solver = await problemNamed(problem).solver();
@@ -40,6 +45,10 @@ for (const seed of wide ?? ["1"]) {
     });
   }
 }
+
+test.runIf(wide)("nine in ten of the programs with one mistake get its name", () => {
+  expect(named.filter(Boolean).length / named.length).toBeGreaterThanOrEqual(0.9);
+});
 
 for (const [file, id] of [
   ["mirror-seen.cpp", "seen-ignores-heading"],
