@@ -5,7 +5,7 @@ import type { Picture } from "../picture.js";
 import type { Layout } from "./layout.js";
 
 /** A field of the state, as the rules name it, and what to call each of its values. */
-interface Field<S extends Step, Name extends string> {
+export interface Field<S extends Step, Name extends string> {
   readonly name: Name;
   readonly labels: readonly string[];
   valueAt(step: S): number;
@@ -14,8 +14,8 @@ interface Field<S extends Step, Name extends string> {
 /** What the page needs of a problem, beyond its picture. Its art has a `figure` and a `dial`. */
 export interface Exhibit<P extends Board, S extends Step, Name extends string> {
   readonly picture: Picture<P, S>;
-  /** The first field gives the rows of a cell's table, and the second, if any, its columns. */
-  readonly fields: readonly [Field<S, Name>, Field<S, Name>?];
+  /** The first field gives the rows of a cell's table, and any others its columns. */
+  readonly fields: readonly Field<S, Name>[];
   /** Why a cell is more than one state. */
   readonly lesson: string;
   rules(puzzle: P): Rules<Name>;

@@ -5,7 +5,7 @@ import { cellName, sameCell } from "../cells.js";
 import { lettersAt, type Scene } from "../scene.js";
 import { escaped } from "../svg/markup.js";
 import { byId } from "./dom.js";
-import type { Exhibit } from "./exhibit.js";
+import type { Exhibit, Field } from "./exhibit.js";
 
 /** On a larger grid, searching every state waits for a pause in the editing. */
 const MOST_CELLS_AT_ONCE = 2500;
@@ -51,29 +51,43 @@ export class Inspector<Name extends string> {
 
   #table(cell: Cell): string {
     const { fields, picture } = this.#exhibit;
-    const [down, across] = fields;
     const visits = this.#scene.steps.filter((step) => sameCell(step, cell));
-    const entry = (row: number, column: number): string => {
+    const entry = (values: Choice["values"]): string => {
       if (!this.#costOf) return "<td>…</td>";
-      const state = { ...cell, [down.name]: row, ...(across && { [across.name]: column }) };
-      const cost = this.#costOf(state as State<Name>);
-      const used = visits.some(
-        (step) => down.valueAt(step) === row && (across?.valueAt(step) ?? 0) === column,
+      const cost = this.#costOf({ ...cell, ...values } as State<Name>);
+      const used = visits.some((step) =>
+        fields.every((field) => field.valueAt(step) === values[field.name]),
       );
       return used ? `<td><mark>${cost}</mark></td>` : `<td>${cost ?? "never"}</td>`;
     };
-    const columns = across?.labels ?? [picture.costName];
+    const columns = choicesOf(fields.slice(1));
     const header = (scope: string, text: string): string =>
       `<th scope="${scope}">${escaped(text)}</th>`;
-    const rows = down.labels.map(
-      (label, row) =>
-        `<tr>${header("row", label)}${columns.map((_, column) => entry(row, column)).join("")}</tr>`,
-    );
+    const rows = choicesOf(fields.slice(0, 1)).map(({ label, values }) => {
+      const entries = columns.map((column) => entry({ ...values, ...column.values }));
+      return `<tr>${header("row", label)}${entries.join("")}</tr>`;
+    });
     const boxed = visits.length > 0 ? ` The ${picture.routeName} uses those in a box.` : "";
     return [
       `<caption>Fewest ${picture.costName} to reach each state.${boxed}</caption>`,
-      `<tr><td></td>${columns.map((label) => header("col", label)).join("")}</tr>`,
+      `<tr><td></td>${columns.map(({ label }) => header("col", label || picture.costName)).join("")}</tr>`,
       ...rows,
     ].join("");
   }
+}
+
+/** A value for each of some fields. */
+interface Choice {
+  readonly label: string;
+  readonly values: Readonly<Record<string, number>>;
+}
+
+function choicesOf([field, ...others]: readonly Field<Step, string>[]): Choice[] {
+  if (!field) return [{ label: "", values: {} }];
+  return field.labels.flatMap((label, value) =>
+    choicesOf(others).map((rest) => ({
+      label: `${label} ${rest.label}`.trim(),
+      values: { [field.name]: value, ...rest.values },
+    })),
+  );
 }
