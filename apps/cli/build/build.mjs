@@ -9,39 +9,73 @@ const src = join(import.meta.dirname, "..", "src");
 const dist = join(import.meta.dirname, "..", "dist");
 const sources = readdirSync(src, { recursive: true, encoding: "utf8" });
 
+/** @satisfies {import("esbuild").BuildOptions} */
+const COMMON = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  minifySyntax: true,
+  metafile: true,
+};
+
+/** @satisfies {import("esbuild").TransformOptions} */
+const AS_COMMONJS = {
+  format: "cjs",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.dirname": "__dirname" },
+};
+
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-const bundles = [await bundleCommand(), await bundleBrowserCode()];
+const bundles = [await bundleEntry(), await bundleCommands(), await bundleBrowserCode()];
 writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(bundles));
 copyAssets();
 
 /**
- * Split into chunks, so that a command loads only its own code, and then made CommonJS, which Node
- * starts sooner. esbuild splits only ES modules, hence the two steps.
+ * The entry is one file with all that a plain `solve` needs, and nothing that it does not: Node's
+ * cost for each file is a large part of so short a run. It is CommonJS, which Node starts sooner.
  */
-async function bundleCommand() {
+async function bundleEntry() {
+  /** @type {import("esbuild").Plugin} */
+  const solveOnly = {
+    name: "solve-only",
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ kind, path }) =>
+        kind === "dynamic-import" && !["./solver.js", "./report.js"].includes(path)
+          ? { path: path.replace(/js$/, "cjs"), external: true }
+          : undefined,
+      );
+    },
+  };
+  const { metafile } = await build({
+    ...COMMON,
+    ...AS_COMMONJS,
+    entryPoints: [join(src, "main.ts")],
+    outfile: join(dist, "gridwalk.cjs"),
+    minifyWhitespace: true,
+    lineLimit: 200,
+    plugins: [solveOnly, workspaceSources],
+  });
+  return metafile;
+}
+
+/**
+ * Everything else is split into chunks, so that a command loads only its own code. esbuild splits
+ * only ES modules, hence the two steps.
+ */
+async function bundleCommands() {
   const { outputFiles, metafile } = await build({
-    entryPoints: { gridwalk: join(src, "main.ts") },
+    ...COMMON,
+    entryPoints: [join(src, "program.ts")],
     outdir: dist,
     outExtension: { ".js": ".cjs" },
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    target: "node20",
-    minifySyntax: true,
     plugins: [workspaceSources],
-    metafile: true,
     write: false,
   });
-  for (const { path, text } of outputFiles) {
-    const { code } = await transform(text, {
-      format: "cjs",
-      supported: { "dynamic-import": false },
-      define: { "import.meta.dirname": "__dirname" },
-    });
-    writeFileSync(path, code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
-  }
+  for (const { path, text } of outputFiles)
+    writeFileSync(path, (await transform(text, AS_COMMONJS)).code);
   return metafile;
 }
 

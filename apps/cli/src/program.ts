@@ -1,6 +1,8 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { Failure } from "./failure.js";
 import { print } from "./io/output.js";
+import { reporting } from "./io/reporting.js";
 
 /** A file in commands/: it gives the command its arguments, flags, help and action. */
 interface CommandModule {
@@ -43,7 +45,19 @@ Examples:
 Run "gridwalk <command> --help" for a command's flags.`;
 
 /** Runs a command line. Only the chosen command's code is loaded. */
-export async function run(args: readonly string[]): Promise<void> {
+export function run(args: readonly string[]): Promise<void> {
+  return reporting(() => dispatch(args).catch(sortUsageErrors), args.includes("--json"));
+}
+
+function sortUsageErrors(error: unknown): void {
+  if (!(error instanceof CommanderError)) throw error;
+  // commander also throws when it has shown the help or the version.
+  if (error.exitCode === 0) return;
+  if (error.code === "commander.help") process.exitCode = 2;
+  else throw new Failure("usage", `${error.message.replace(/^error: /, "")}\nTry --help.`);
+}
+
+async function dispatch(args: readonly string[]): Promise<void> {
   const program = new Command("gridwalk")
     .description("Shortest routes on grids where the position alone is not the state.")
     .version(manifest.version)

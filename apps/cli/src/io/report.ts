@@ -1,4 +1,3 @@
-import { CommanderError } from "commander";
 import { Failure, InputFailure } from "../failure.js";
 import { excerpt } from "./excerpt.js";
 import { ClosedPipe, print } from "./output.js";
@@ -7,9 +6,6 @@ import { coloursFor, escapeLines } from "./terminal.js";
 /** Tells the user why the command stopped, and gives its exit code. */
 export function report(error: unknown, json: boolean): number {
   if (error instanceof ClosedPipe) return Number(process.exitCode ?? 0);
-  if (error instanceof CommanderError && error.exitCode === 0) return 0;
-  // With no command given, commander has already shown the help.
-  if (error instanceof CommanderError && error.code === "commander.help") return 2;
 
   const failure = asFailure(error);
   const colours = coloursFor(process.stderr);
@@ -25,9 +21,6 @@ export function report(error: unknown, json: boolean): number {
 
 function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof CommanderError) {
-    return new Failure("usage", `${error.message.replace(/^error: /, "")}\nTry --help.`);
-  }
   const detail = error instanceof Error ? error.stack : String(error);
   return new Failure("internal", `this is a bug in gridwalk; please report it.\n${detail}`);
 }

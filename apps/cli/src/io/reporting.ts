@@ -1,0 +1,8 @@
+/** Does a command's work, and turns whatever stops it into a message and an exit code. */
+export async function reporting(work: () => Promise<void>, json: boolean): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    process.exitCode = (await import("./report.js")).report(error, json);
+  }
+}
