@@ -1,7 +1,7 @@
 import { FLOOR } from "../board.js";
 
 export const NO_CELL = -1;
-export const KNOWN_PAIR = 0x8000;
+const KNOWN_PAIR = 0x8000;
 
 export interface AlphabetOptions {
   /** The characters for wall, floor and special, in that order. */

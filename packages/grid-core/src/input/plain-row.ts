@@ -1,49 +1,75 @@
-import { type Alphabet, KNOWN_PAIR } from "./alphabet.js";
+import { FLOOR, indexOf } from "../board.js";
+import type { Alphabet } from "./alphabet.js";
 import { CR, LF, type Lines, pastBlanks, SPACE } from "./lines.js";
+import { noteMark, type Scan } from "./scan.js";
 
 /**
- * Takes the current line as a row, four cells at a time, if it holds only the alphabet's glyphs,
- * side by side or with one space between each. Otherwise gives false and leaves the line to the
- * forgiving reader. Nearly all of a big file goes this way.
+ * Takes the current line as a row if it holds only the alphabet's glyphs and marks, side by side or
+ * with one space between each. Otherwise gives false and leaves the line to the forgiving reader.
+ * Nearly all of a big file goes this way. `target` is a view of the scan's store.
  */
 export function readPlainRow(
   lines: Lines,
-  { pairs }: Alphabet,
+  scan: Scan,
+  row: number,
+  alphabet: Alphabet,
   target: DataView,
-  first: number,
-  cols: number,
 ): boolean {
-  const { bytes, view } = lines;
-  let from = pastBlanks(bytes, lines.at);
-  const gap = bytes[from + 1] === SPACE ? 2 : 1;
-  const last = from + (cols - 1) * gap;
+  const { bytes, view, at, line } = lines;
+  const { store, cols, marks } = scan;
+  const { pairs } = alphabet;
+  const start = pastBlanks(bytes, at);
+  const gap = bytes[start + 1] === SPACE ? 2 : 1;
+  const last = start + (cols - 1) * gap;
   if (last >= lines.end) return false;
   const end = pastBlanks(bytes, last + 1);
   if (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) return false;
 
-  let known = KNOWN_PAIR;
-  let strays = 0;
-  let to = first;
-  for (const stop = last - 4 * gap; from <= stop; from += 4 * gap, to += 4) {
-    let glyphs = view.getInt32(from, true);
+  const first = indexOf(scan, { row, col: 0 });
+  const markCount = marks.length;
+  for (let col = 0; col < cols; col++) {
+    // The last cell has no space after it, so it never goes in a four.
+    col += copyFours(view, start + col * gap, gap, pairs, target, first + col, cols - 1 - col);
+    const from = start + col * gap;
+    const doubled = pairs[bytes[from]! * 0x101]!;
+    const glyph = doubled ? "" : String.fromCharCode(bytes[from]!);
+    if (
+      (glyph && !alphabet.isMark(glyph)) ||
+      (gap === 2 && from < last && bytes[from + 1] !== SPACE)
+    ) {
+      marks.length = markCount;
+      return false;
+    }
+    if (glyph) noteMark(scan, { glyph, row, col, line, column: from - at + 1 });
+    store[first + col] = glyph ? FLOOR : doubled;
+  }
+  lines.next(end);
+  return true;
+}
+
+/** Copies up to `most` cells, four at a time, until a four is not all glyphs. Gives the count. */
+function copyFours(
+  source: DataView,
+  from: number,
+  gap: number,
+  pairs: Uint16Array,
+  target: DataView,
+  to: number,
+  most: number,
+): number {
+  let count = 0;
+  for (let at = from; count + 4 <= most; count += 4, at += 4 * gap) {
+    let glyphs = source.getInt32(at, true);
     if (gap === 2) {
-      const more = view.getInt32(from + 4, true);
-      strays |= (glyphs ^ 0x20002000) | (more ^ 0x20002000);
+      const more = source.getInt32(at + 4, true);
+      if (((glyphs ^ 0x20002000) | (more ^ 0x20002000)) & 0xff00ff00) break;
       glyphs =
         (glyphs & 0xff) | ((glyphs >> 8) & 0xff00) | ((more & 0xff) << 16) | ((more >> 16) << 24);
     }
     const low = pairs[glyphs & 0xffff]!;
     const high = pairs[glyphs >>> 16]!;
-    known &= low & high;
-    target.setInt32(to, (low | (high << 16)) & 0x03030303, true);
+    if (low === 0 || high === 0) break;
+    target.setInt32(to + count, (low | (high << 16)) & 0x03030303, true);
   }
-  for (; from <= last; from += gap, to++) {
-    if (gap === 2 && from < last) strays |= (bytes[from + 1]! ^ SPACE) << 8;
-    const doubled = pairs[bytes[from]! * 0x101]!;
-    known &= doubled;
-    target.setUint8(to, doubled);
-  }
-  if (known === 0 || strays & 0xff00ff00) return false;
-  lines.next(end);
-  return true;
+  return count;
 }

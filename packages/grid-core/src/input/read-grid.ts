@@ -1,23 +1,11 @@
-import { allocateStore, indexOf, MAX_CELLS, strideOf, viewOf } from "../board.js";
-import type { Cell, Size } from "../grid.js";
+import { allocateStore, indexOf, MAX_CELLS, viewOf } from "../board.js";
+import type { Size } from "../grid.js";
 import { type Alphabet, describe, NO_CELL } from "./alphabet.js";
 import { toBytes } from "./encoding.js";
 import { InputError } from "./error.js";
 import { BLANKS, countCodePoints, Lines } from "./lines.js";
 import { readPlainRow } from "./plain-row.js";
-
-/** Where a marked character stands, in the grid and in the input. */
-export interface Mark extends Cell {
-  readonly glyph: string;
-  readonly line: number;
-  readonly column: number;
-}
-
-/** A grid as read. `marks` has the first three of each marked character, in reading order. */
-export interface Scan extends Size {
-  readonly store: Uint8Array;
-  readonly marks: Mark[];
-}
+import { noteMark, type Scan } from "./scan.js";
 
 export interface GridFormat {
   readonly alphabet: Alphabet;
@@ -85,10 +73,8 @@ function readRows(lines: Lines, size: Size, format: GridFormat, name: string): S
   const fits = rows * cols <= lines.end - lines.at;
   const scan = { rows, cols, store: fits ? allocateStore(size) : new Uint8Array(), marks: [] };
   const target = viewOf(scan.store);
-  const first = indexOf(size, { row: 0, col: 0 });
-  const stride = strideOf(size);
   for (let row = 0; row < rows; row++) {
-    if (fits && readPlainRow(lines, format.alphabet, target, first + row * stride, cols)) continue;
+    if (fits && readPlainRow(lines, scan, row, format.alphabet, target)) continue;
     if (lines.done || format.followsGrid?.(lines)) {
       const message = `${name} has ${row} of its ${rows} rows`;
       throw lines.error("missing-row", message, `expected a row of ${cols} cells`);
@@ -99,7 +85,7 @@ function readRows(lines: Lines, size: Size, format: GridFormat, name: string): S
 }
 
 function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, name: string): void {
-  const { store, cols, marks } = scan;
+  const { store, cols } = scan;
   const first = indexOf(scan, { row, col: 0 });
   const text = lines.text(true);
   const where = `row ${row + 1} of ${name}`;
@@ -115,9 +101,7 @@ function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, n
       const message = `${where} has an unknown cell, ${describe(char)}`;
       throw lines.error("unknown-cell", message, alphabet.hint, column);
     }
-    if (alphabet.isMark(char) && marks.filter(({ glyph }) => glyph === char).length < 3) {
-      marks.push({ glyph: char, row, col, line: lines.line, column });
-    }
+    if (alphabet.isMark(char)) noteMark(scan, { glyph: char, row, col, line: lines.line, column });
     if (col < cols) store[first + col] = cell;
     else surplusColumn ||= column;
     cellColumn = column;
