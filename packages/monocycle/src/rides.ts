@@ -77,23 +77,27 @@ export class Rides {
   #expand(state: number, own: number, slack: number): number {
     const cell = state >> 5;
     const facing = (state >> 3) & 3;
-    const colour = (state & 7) === 4 ? 0 : (state & 7) + 1;
     const base = own - this.#bound.at(cell, facing, state & 7);
     let due = MAX_SLACK + 1;
     for (let heading = 0; heading < 4; heading++) {
-      const to = cell + this.#steps[heading]!;
-      const slot = heading * this.#size + to;
-      if (this.#cells[to]! < Bits.Heading || this.#seen[slot]! & (1 << colour)) continue;
-      const time = MOVE_TIME[(heading - facing) & 3]!;
-      const needs = (base + time + this.#bound.at(to, heading, colour)) & Bits.Time;
-      if (needs > slack) {
-        due = Math.min(due, needs);
-        continue;
+      const step = this.#steps[heading]!;
+      let spent = base + MOVE_TIME[(heading - facing) & 3]!;
+      // It rolls straight on while that stays due, so a good ride is found before any turn is tried.
+      for (let to = cell + step, colour = state & 7; this.#cells[to]! >= Bits.Heading; to += step) {
+        colour = colour === 4 ? 0 : colour + 1;
+        const slot = heading * this.#size + to;
+        if (this.#seen[slot]! & (1 << colour)) break;
+        const isFirst = to === cell + step;
+        const needs = (spent++ + this.#bound.at(to, heading, colour)) & Bits.Time;
+        if (needs > slack) {
+          if (isFirst) due = Math.min(due, needs);
+          break;
+        }
+        this.#seen[slot]! |= 1 << colour;
+        if (this.#cameFrom) this.#cameFrom[slot]! |= (isFirst ? facing : heading) << (2 * colour);
+        if (to === this.#goal && colour === 0) return heading;
+        this.#stack.push((to << 5) | (heading << 3) | colour);
       }
-      this.#seen[slot]! |= 1 << colour;
-      if (this.#cameFrom) this.#cameFrom[slot]! |= facing << (2 * colour);
-      if (to === this.#goal && colour === 0) return heading;
-      this.#stack.push((to << 5) | (heading << 3) | colour);
     }
     if (due <= MAX_SLACK) this.#waiting.add(state, own, due);
     return -1;
