@@ -29,12 +29,13 @@ export function* growth(lab: Lab): Rows {
   }
 }
 
+/** One corridor of a million cells: wound through a square, half of which is wall, or laid straight. */
 export function* shapes(lab: Lab): Rows {
-  const side = Math.min(lab.settings.side, 1000);
+  const side = Math.round(Math.SQRT2 * 1000);
   const sizes = [
     [side, side],
-    [1, side ** 2],
-    [side ** 2, 1],
+    [1, 1e6],
+    [1e6, 1],
   ];
   yield ["problem", ...sizes.map((size) => size.join(" × "))];
   for (const problem of PROBLEMS) {

@@ -1,11 +1,10 @@
 import { extname } from "node:path";
 import type { Board } from "@gridwalk/grid-core/internal";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import picocolors from "picocolors";
 import { drawPage, drawSvg, drawText } from "../draw/index.js";
 import { checkedCases, type Form } from "../draw/limits.js";
 import type { TextOptions } from "../draw/text/text.js";
-import { counted } from "../draw/words.js";
 import { Failure } from "../failure.js";
 import { print } from "../io/output.js";
 import { checkSavable, save } from "../io/save.js";
@@ -13,6 +12,8 @@ import { locating } from "../io/source.js";
 import { coloursFor, escapeControls } from "../io/terminal.js";
 import { chooseInput, PROBLEM_NAMES } from "../problems/choose.js";
 import type { Problem } from "../problems/problem.js";
+import { counted } from "../words.js";
+import { wholeNumber } from "./flags.js";
 
 const EXAMPLES = `
 Examples:
@@ -44,16 +45,11 @@ export function define(command: Command): void {
     .description("Show the route, and the state that the grid hides.")
     .argument("[problem]", `${PROBLEM_NAMES}; recognised from the input if left out`)
     .argument("[file]", "the input; standard input if left out, or -")
-    .option("--case <K>", "draw only this case, counted from 1", caseNumber)
+    .option("--case <K>", "draw only this case, counted from 1", wholeNumber(1))
     .option("--out <FILE>", "save as text (.txt), a picture (.svg) or a player (.html)")
     .option("--force", "let --out replace a file")
     .addHelpText("after", EXAMPLES)
     .action(explain);
-}
-
-function caseNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Expected a whole number from 1 up.");
 }
 
 async function explain(first?: string, second?: string, flags: Flags = {}): Promise<void> {

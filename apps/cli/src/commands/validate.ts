@@ -6,6 +6,7 @@ import { print } from "../io/output.js";
 import { readSource } from "../io/source.js";
 import { coloursFor, escapeControls } from "../io/terminal.js";
 import { PROBLEM_NAMES, problemNamed } from "../problems/choose.js";
+import { counted } from "../words.js";
 
 const EXAMPLES = `
 The exit code is 0 for a legal input, and 1 for any other.
@@ -29,7 +30,7 @@ async function validate(name: string, file?: string): Promise<void> {
   const source = readSource(file);
   try {
     const count = data.validate(new StrictReader(source));
-    const cases = count === 1 ? "1 case" : `${count} cases`;
+    const cases = counted(count, "case");
     print(`${escapeControls(source.name)}: a legal ${problem.name} input of ${cases}\n`);
   } catch (error) {
     if (!(error instanceof InputFailure)) throw error;

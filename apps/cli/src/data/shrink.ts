@@ -1,14 +1,6 @@
 import { ahead, type Cell } from "@gridwalk/grid-core";
-import {
-  contains,
-  FLOOR,
-  kindAt,
-  type Sketch,
-  SPECIAL,
-  sameCell,
-  sideOf,
-  terrainOf,
-} from "./sketch.js";
+import { sameCell } from "../cells.js";
+import { contains, FLOOR, kindAt, type Sketch, SPECIAL, sideOf, terrainOf } from "./sketch.js";
 import { type Case, legalCase, type TestData } from "./test-data.js";
 
 /** Sorts the simpler first: by side, area, cells that are not floor, then the gap between the ends. */

@@ -42,10 +42,6 @@ export function kindAt(terrain: Terrain, cell: Cell): number {
   return contains(terrain, cell) ? terrain.cells[indexAt(terrain, cell)]! : WALL;
 }
 
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a.row === b.row && a.col === b.col;
-}
-
 export function sideOf({ rows, cols }: Size): number {
   return Math.max(rows, cols);
 }

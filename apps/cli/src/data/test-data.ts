@@ -1,7 +1,8 @@
 import type { Board } from "@gridwalk/grid-core/internal";
+import { sameCell } from "../cells.js";
 import type { Answer, Solver } from "../problems/problem.js";
 import type { Family } from "./families.js";
-import { FLOOR, indexAt, type Sketch, SPECIAL, sameCell, sideOf, terrainOf } from "./sketch.js";
+import { FLOOR, indexAt, type Sketch, SPECIAL, sideOf, terrainOf } from "./sketch.js";
 import type { StrictReader } from "./strict.js";
 
 /** What the original judge allows. */

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Problem } from "../problems/problem.js";
 import { shippedPath } from "../shipped.js";
+import { capitalised } from "../words.js";
 import type { Layout } from "./page/layout.js";
 import { escaped } from "./svg/markup.js";
-import { capitalised } from "./words.js";
 
 const STYLE_SHEETS = ["page.css", "layout.css", "controls.css", "displays.css"];
 

@@ -1,7 +1,7 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import type { Board } from "@gridwalk/grid-core/internal";
+import { sameCell } from "../cells.js";
 import type { Step } from "../problems/problem.js";
-import { sameCell } from "./cells.js";
 import type { DeadEnd, Picture, Terrain } from "./picture.js";
 
 /** A solved puzzle, with all that the forms draw. */

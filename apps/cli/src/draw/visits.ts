@@ -1,6 +1,6 @@
 import type { Cell } from "@gridwalk/grid-core";
+import { headingBetween, sameCell } from "../cells.js";
 import type { Step } from "../problems/problem.js";
-import { headingBetween, sameCell } from "./cells.js";
 
 /** One stay in a cell: the steps `first` to `last`. The route's ends lack a heading each. */
 export interface Visit extends Cell {

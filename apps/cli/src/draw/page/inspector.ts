@@ -1,7 +1,7 @@
 import { type Cell, type LeastCosts, leastCosts, type State } from "@gridwalk/grid-core";
 import type { Board } from "@gridwalk/grid-core/internal";
+import { cellName, sameCell } from "../../cells.js";
 import type { Step } from "../../problems/problem.js";
-import { cellName, sameCell } from "../cells.js";
 import { lettersAt, type Scene } from "../scene.js";
 import { escaped } from "../svg/markup.js";
 import { byId } from "./dom.js";

@@ -1,6 +1,6 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Board } from "@gridwalk/grid-core/internal";
-import { sameCell } from "../cells.js";
+import { sameCell } from "../../cells.js";
 import type { Picture, Terrain } from "../picture.js";
 
 /** A puzzle as the page holds and edits it: rows of terrain glyphs, with the ends apart. */

@@ -1,6 +1,6 @@
-import { cellName } from "../cells.js";
+import { cellName } from "../../cells.js";
+import { capitalised } from "../../words.js";
 import { headline, type Scene } from "../scene.js";
-import { capitalised } from "../words.js";
 import { byId } from "./dom.js";
 import type { Layout } from "./layout.js";
 

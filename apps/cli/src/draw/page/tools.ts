@@ -1,10 +1,10 @@
 import { ahead, type Cell } from "@gridwalk/grid-core";
-import { sameCell } from "../cells.js";
+import { sameCell } from "../../cells.js";
+import { capitalised } from "../../words.js";
 import type { Picture } from "../picture.js";
 import { swatchOf } from "../svg/ground.js";
 import { escaped, ORIGIN, placed } from "../svg/markup.js";
 import { letterOf } from "../svg/overlay.js";
-import { capitalised } from "../words.js";
 import { byId, icon } from "./dom.js";
 import type { Brush } from "./layout.js";
 

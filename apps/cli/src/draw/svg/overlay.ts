@@ -1,5 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
-import { cellName, sameCell } from "../cells.js";
+import { cellName, sameCell } from "../../cells.js";
 import { lettersAt, type Scene } from "../scene.js";
 import { visitsOf } from "../visits.js";
 import { art, centreOf, placed, tag } from "./markup.js";

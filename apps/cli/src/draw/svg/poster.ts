@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
+import { capitalised, flow, wrap } from "../../words.js";
 import { headline, type Scene } from "../scene.js";
-import { capitalised, flow, wrap } from "../words.js";
 import { groundOf } from "./ground.js";
 import { type Entry, legendOf } from "./legend.js";
 import { CELL, escaped, placed, tag } from "./markup.js";

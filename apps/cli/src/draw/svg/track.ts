@@ -1,6 +1,6 @@
 import { ahead } from "@gridwalk/grid-core";
+import { runsOf } from "../../words.js";
 import type { Visit } from "../visits.js";
-import { runsOf } from "../words.js";
 import { centreOf, type Point, rounded } from "./markup.js";
 
 /** Where the line is after a step. The first `drawn` characters of the path lead straight to it. */

@@ -1,9 +1,9 @@
 import stringWidth from "string-width";
+import { cellName } from "../../cells.js";
 import type { Colours } from "../../io/terminal.js";
-import { cellName } from "../cells.js";
+import { flow, runsOf, wrap } from "../../words.js";
 import type { Scene } from "../scene.js";
 import { type Visit, visitsOf } from "../visits.js";
-import { flow, runsOf, wrap } from "../words.js";
 import { LINE, painted, panelOf, type Sign, type Window } from "./panel.js";
 import { partsOf } from "./parts.js";
 

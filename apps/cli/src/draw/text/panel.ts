@@ -1,9 +1,9 @@
 import { type Cell, EAST, WEST } from "@gridwalk/grid-core";
 import type { Colours } from "../../io/terminal.js";
+import { runsOf } from "../../words.js";
 import type { Mark, Tint } from "../picture.js";
 import { lettersAt, type Scene } from "../scene.js";
 import type { Visit } from "../visits.js";
-import { runsOf } from "../words.js";
 
 /** A character, how it is coloured, and what the legend says of it. */
 export interface Sign {

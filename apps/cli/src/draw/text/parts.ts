@@ -1,4 +1,4 @@
-import { cellName } from "../cells.js";
+import { cellName } from "../../cells.js";
 import type { Visit } from "../visits.js";
 
 /**

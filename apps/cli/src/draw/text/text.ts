@@ -1,7 +1,7 @@
+import { cellName } from "../../cells.js";
 import type { Colours } from "../../io/terminal.js";
-import { cellName } from "../cells.js";
+import { capitalised, wrap } from "../../words.js";
 import { headline, type Scene } from "../scene.js";
-import { capitalised, wrap } from "../words.js";
 import { EASY_WIDTH, mapOf } from "./map.js";
 
 export interface TextOptions {

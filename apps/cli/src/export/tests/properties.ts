@@ -1,7 +1,8 @@
+import { sameCell } from "../../cells.js";
 import { drawAny, drawCase, LEAST_SIDE } from "../../data/draw-case.js";
 import { NO_ROUTE } from "../../data/families.js";
 import type { Random } from "../../data/random.js";
-import { FLOOR, sameCell, terrainOf } from "../../data/sketch.js";
+import { FLOOR, terrainOf } from "../../data/sketch.js";
 import { spiral, withSpecials } from "../../data/terrain.js";
 import { type Case, type TestData, toCase } from "../../data/test-data.js";
 import { SMALL_SIDE, symmetries } from "../../data/traps.js";

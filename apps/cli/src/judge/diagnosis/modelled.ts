@@ -1,5 +1,6 @@
+import { sameCell } from "../../cells.js";
 import { NO_ROUTE } from "../../data/families.js";
-import { sameCell, sideOf } from "../../data/sketch.js";
+import { sideOf } from "../../data/sketch.js";
 import { type Case, toCase } from "../../data/test-data.js";
 import { SMALL_SIDE, symmetries } from "../../data/traps.js";
 import type { Answer } from "../../problems/problem.js";

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
-import { counted } from "../../draw/words.js";
 import { escapeControls } from "../../io/terminal.js";
+import { counted } from "../../words.js";
 
 const BAR_CELLS = 20;
 const FRAME_MILLISECONDS = 100;

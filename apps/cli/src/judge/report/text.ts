@@ -1,8 +1,8 @@
 import { drawText } from "../../draw/index.js";
 import type { TextOptions } from "../../draw/text/text.js";
-import { counted } from "../../draw/words.js";
 import { type Colours, escapeControls } from "../../io/terminal.js";
 import type { Problem } from "../../problems/problem.js";
+import { counted } from "../../words.js";
 import type { Trial } from "../bench.js";
 import type { Judgement } from "../judge.js";
 import type { Tally } from "../sweep.js";

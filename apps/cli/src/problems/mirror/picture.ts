@@ -1,9 +1,9 @@
 import { leastCosts } from "@gridwalk/grid-core";
 import { HEADINGS } from "@gridwalk/grid-core/internal";
 import { type Puzzle, type Step, toRows } from "@gridwalk/mirror";
-import { flood, headingBetween } from "../../draw/cells.js";
+import { flood, headingBetween } from "../../cells.js";
 import type { Mark, Picture } from "../../draw/picture.js";
-import { counted, runsOf } from "../../draw/words.js";
+import { counted, runsOf } from "../../words.js";
 import { rules } from "./rules.js";
 import { solver } from "./solver.js";
 

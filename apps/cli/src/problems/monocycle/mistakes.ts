@@ -1,8 +1,8 @@
 import { turnRight } from "@gridwalk/grid-core";
 import type { Puzzle } from "@gridwalk/monocycle";
+import { sameCell } from "../../cells.js";
 import type { Habit, MarkOf } from "../../data/careless.js";
 import { initials, type Mistake } from "../../data/mistake.js";
-import { sameCell } from "../../data/sketch.js";
 import {
   carelessModels,
   SINGLE_SECONDS,

@@ -1,7 +1,7 @@
 import { type Puzzle, type Step, toRows } from "@gridwalk/monocycle";
-import { flood } from "../../draw/cells.js";
+import { flood } from "../../cells.js";
 import type { Mark, Picture, Stage } from "../../draw/picture.js";
-import { runsOf } from "../../draw/words.js";
+import { runsOf } from "../../words.js";
 import { solver } from "./solver.js";
 
 const DOWN: Record<Step["colour"], Mark> = {

@@ -1,8 +1,8 @@
 import { ahead, type Cell, type Goal, Grid, type Rules, search } from "@gridwalk/grid-core";
 import { type Puzzle, toRows } from "@gridwalk/swim";
+import { sameCell } from "../../cells.js";
 import { carelessSearch, type Habit } from "../../data/careless.js";
 import { HEADING_ORDERS, initials, type Model } from "../../data/mistake.js";
-import { sameCell } from "../../data/sketch.js";
 
 /** The seconds that it takes to enter a whirlpool, waiting included. Infinity for never. */
 type Entry = (time: number, from: string | undefined) => number;

@@ -1,8 +1,8 @@
 import { HEADINGS } from "@gridwalk/grid-core/internal";
 import { type Puzzle, type Step, toRows } from "@gridwalk/swim";
-import { flood, headingBetween } from "../../draw/cells.js";
+import { flood, headingBetween } from "../../cells.js";
 import type { Mark, Picture, Terrain } from "../../draw/picture.js";
-import { runsOf } from "../../draw/words.js";
+import { runsOf } from "../../words.js";
 import { solver } from "./solver.js";
 
 const WHIRLPOOL: Terrain = {

@@ -1,7 +1,8 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { fromRows, type Puzzle } from "@gridwalk/swim";
+import { sameCell } from "../../cells.js";
 import { FAMILIES, NO_ROUTE } from "../../data/families.js";
-import { sameCell, spell } from "../../data/sketch.js";
+import { spell } from "../../data/sketch.js";
 import type { StrictReader } from "../../data/strict.js";
 import { type Limits, lastNumber, type TestData } from "../../data/test-data.js";
 import { solver } from "./solver.js";
