@@ -18,7 +18,7 @@ const MAX_CELLS_IN_ALL = 4_000_000;
 const ELSEWHERE = '"gridwalk solve --json" gives the route at any size';
 
 /** Refuses a grid that is too large for the form, which takes no search. */
-export function checkSize(form: Form, { rows, cols }: Size): void {
+function checkSize(form: Form, { rows, cols }: Size): void {
   const side = MAX_SIDE[form];
   if (Math.max(rows, cols) <= side) return;
   const message = `the grid is ${rows} by ${cols}, and ${form} draws up to ${side} by ${side}`;

@@ -25,7 +25,7 @@ export function verdictOf(outcome: Outcome, expected: string, allowsBlankEnd: bo
 }
 
 /** An output's lines, less what is never held against it: blanks at their ends, and CRLF. */
-export function linesOf(output: string): string[] {
+function linesOf(output: string): string[] {
   const lines = output.split("\n").map((line) => line.trimEnd());
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
