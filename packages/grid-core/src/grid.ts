@@ -32,7 +32,9 @@ export class Grid implements Size {
 
   /** The character in a cell, or undefined off the grid. */
   at({ row, col }: Cell): string | undefined {
-    return this.#lines[row]?.[col];
+    // Checked here, because one read out of bounds makes V8 slow down every later one.
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return inside ? this.#lines[row]?.[col] : undefined;
   }
 
   /** The first cell, in reading order, that holds `glyph`. Throws a RangeError if none does. */
