@@ -3,11 +3,12 @@ import { indexOf, offsets, Scratch, storeOf } from "@gridwalk/grid-core/internal
 import { Bound } from "./bound.js";
 import { Bits, type Distances, MAX_SLACK } from "./distances.js";
 import type { Puzzle } from "./puzzle.js";
-import { Waiting } from "./waiting.js";
+import { States, Waiting } from "./waiting.js";
 
 /** The seconds to turn by so many quarters clockwise, and roll one cell. */
 const MOVE_TIME = [1, 2, 3, 2];
 
+const stacks = new Scratch(Int32Array);
 const seenTables = new Scratch(Uint8Array);
 
 /** The end of a quickest ride. */
@@ -34,7 +35,8 @@ export class Rides {
   readonly #seen: Uint8Array;
   readonly #cameFrom: Uint16Array | undefined;
   readonly #waiting: Waiting;
-  readonly #stack: number[] = [];
+  /** States that are settled, and whose moves are yet to be looked at. */
+  readonly #stack: States;
   readonly #leastCost: number;
 
   /** `cameFrom` is laid out like `seen`, with two bits for each colour: the heading before the move. */
@@ -48,6 +50,7 @@ export class Rides {
     this.#seen = seenTables.zeros(4 * this.#size);
     this.#seen[NORTH * this.#size + start] = 1;
     this.#cameFrom = cameFrom;
+    this.#stack = new States(stacks.take(this.#size));
     this.#waiting = new Waiting(this.#size);
     this.#waiting.add((start << 5) | (NORTH << 3), 0, 0);
     const { fromStart } = distances;
@@ -58,14 +61,12 @@ export class Rides {
     const waiting = this.#waiting;
     for (let slack = 0; slack <= MAX_SLACK; slack++) {
       // Newest first, as those tend to be nearest the target.
-      for (let i = waiting.count - 1; i >= 0; i--) {
+      for (let i = waiting.states.count - 1; i >= 0; i--) {
         if (waiting.slacks[i]! >> 8 !== slack) continue;
-        const state = waiting.states[i]!;
         const own = waiting.slacks[i]! & 0xff;
-        waiting.remove(i);
-        let heading = this.#expand(state, own, slack);
-        while (heading < 0 && this.#stack.length > 0) {
-          heading = this.#expand(this.#stack.pop()!, slack, slack);
+        let heading = this.#expand(waiting.take(i), own, slack);
+        while (heading < 0 && this.#stack.count > 0) {
+          heading = this.#expand(this.#stack.pop(), slack, slack);
         }
         if (heading >= 0) return { cost: this.#leastCost + slack, heading };
       }
