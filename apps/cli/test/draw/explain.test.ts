@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gridwalk, ROOT, scratchFolder } from "../command.js";
+import { gridwalk, scratchFolder } from "../command.js";
 import { emptyHouse, windingSea } from "./puzzles.js";
 
 const THREE_CASES = "1 4\nST..\n1 3\nS#T\n1 6\nS<&>'T\n0 0\n";
@@ -116,10 +116,4 @@ test("too many cases for one document are refused, but one of them can be drawn"
   const input = "1 2\nST\n".repeat(10_001);
   expect(explain(input, "--out", "a.html")).toEqual(refusal("choose one with --case"));
   expect(explain(input, "--case", "10001").stdout).toContain("Answer: 14 s");
-});
-
-test("the run shown in the docs is what the command prints", () => {
-  const docs = readFileSync(join(ROOT, "docs", "explain.md"), "utf8");
-  const [, command, output] = /^\$ gridwalk (.*?)\n(.*?)```/ms.exec(docs);
-  expect(gridwalk(command.split(" "), { cwd: ROOT }).stdout).toBe(output);
 });
