@@ -9,7 +9,7 @@ import { Failure } from "../failure.js";
 import { print } from "../io/output.js";
 import { checkSavable, save } from "../io/save.js";
 import { locating } from "../io/source.js";
-import { coloursFor, escapeControls } from "../io/terminal.js";
+import { coloursFor, escapeControls, widthOf } from "../io/terminal.js";
 import { chooseInput, PROBLEM_NAMES } from "../problems/choose.js";
 import type { Problem } from "../problems/problem.js";
 import { counted } from "../words.js";
@@ -66,7 +66,7 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   const choice = locating(source, () => choose(() => solver.readPuzzles(source.bytes), only, form));
   const name = escapeControls(source.name);
   if (out === undefined) {
-    const width = (process.stdout.isTTY && process.stdout.columns) || Infinity;
+    const width = widthOf(process.stdout);
     print(await asText(problem, choice, name, { colours: coloursFor(process.stdout), width }));
     return;
   }

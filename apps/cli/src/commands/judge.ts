@@ -5,7 +5,7 @@ import { print } from "../io/output.js";
 import { report } from "../io/report.js";
 import { checkSavable, save } from "../io/save.js";
 import { readSource } from "../io/source.js";
-import { coloursFor, escapeControls, escapeLines } from "../io/terminal.js";
+import { coloursFor, escapeControls, escapeLines, widthOf } from "../io/terminal.js";
 import { givenCases } from "../judge/given.js";
 import { type Entry, judge, type Settings } from "../judge/judge.js";
 import { stockFor } from "../judge/plan.js";
@@ -89,7 +89,7 @@ async function judgeAll(name: string, sources: string[], flags: Flags): Promise<
   checkSavable(folders.flatMap(pathsIn), saving);
 
   const colours = coloursFor(process.stdout);
-  const width = (process.stdout.isTTY && process.stdout.columns) || Infinity;
+  const width = widthOf(process.stdout);
   const table = entries.length > 1 && !flags.json ? new Table(names, colours) : undefined;
   const endWith = (code: number): void => {
     process.exitCode = Math.max(Number(process.exitCode ?? 0), code);

@@ -8,6 +8,11 @@ export function coloursFor(stream: NodeJS.WriteStream): Colours {
   return picocolors.createColors(Boolean(stream.isTTY) && !NO_COLOR && TERM !== "dumb");
 }
 
+/** How many columns a stream shows. A pipe or a file has no limit. */
+export function widthOf(stream: NodeJS.WriteStream): number {
+  return (stream.isTTY && stream.columns) || Infinity;
+}
+
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /** One line of the user's text, with whatever could steer a terminal spelled out. */
