@@ -4,6 +4,7 @@ export {
   boardRows,
   FLOOR,
   indexOf,
+  MAX_CELLS,
   offsets,
   SPECIAL,
   storeOf,
@@ -13,9 +14,9 @@ export {
 } from "./board.js";
 export type { Heading } from "./heading.js";
 export { HEADINGS } from "./heading.js";
-export { Alphabet } from "./input/alphabet.js";
+export { Alphabet, describe } from "./input/alphabet.js";
 export { inputTooLarge, MAX_INPUT_BYTES } from "./input/encoding.js";
-export { Lines, textOfLine } from "./input/lines.js";
+export { BLANKS, countCodePoints, Lines, textOfLine } from "./input/lines.js";
 export { gridFromRows, readGrid, refuseExtraRow } from "./input/read-grid.js";
 export type { Scan } from "./input/scan.js";
 export { openInput } from "./input/wrapping.js";
