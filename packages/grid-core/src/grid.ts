@@ -43,4 +43,13 @@ export class Grid implements Size {
     if (row < 0) throw new RangeError(`the grid has no ${JSON.stringify(glyph)}`);
     return { row, col: this.#lines[row]!.indexOf(glyph) };
   }
+
+  /** Every cell that holds `glyph`, in reading order. */
+  findAll(glyph: string): Cell[] {
+    const cells: Cell[] = [];
+    this.#lines.forEach((line, row) => {
+      for (let col = 0; col < this.cols; col++) if (line[col] === glyph) cells.push({ row, col });
+    });
+    return cells;
+  }
 }

@@ -19,6 +19,19 @@ export function ahead({ row, col }: Cell, heading: number): Cell {
   return { row: row + ROW_STEP[heading]!, col: col + COL_STEP[heading]! };
 }
 
+/**
+ * The four cells next to this one, clockwise from north, each with the heading that leads to it.
+ * They may lie off the grid.
+ */
+export function around({ row, col }: Cell): (Cell & { readonly heading: number })[] {
+  return [
+    { row: row - 1, col, heading: NORTH },
+    { row, col: col + 1, heading: EAST },
+    { row: row + 1, col, heading: SOUTH },
+    { row, col: col - 1, heading: WEST },
+  ];
+}
+
 /** The heading after a quarter turn anticlockwise. */
 export function turnLeft(heading: number): number {
   return (heading + 3) & 3;

@@ -1,7 +1,12 @@
-export type { Goal, LeastCosts, Path, Rules, State } from "./engine/search.js";
-export { leastCosts, search } from "./engine/search.js";
+export type { BestStates } from "./engine/best-states.js";
+export { bestStates } from "./engine/best-states.js";
+export type { CostMap, LeastCosts } from "./engine/least-costs.js";
+export { leastCosts } from "./engine/least-costs.js";
+export type { Goal, Path, Rules, State, Step } from "./engine/rules.js";
+export type { Search } from "./engine/search.js";
+export { search, startSearch } from "./engine/search.js";
 export type { Cell, Size } from "./grid.js";
 export { Grid } from "./grid.js";
-export { ahead, EAST, NORTH, SOUTH, turnLeft, turnRight, WEST } from "./heading.js";
+export { ahead, around, EAST, NORTH, SOUTH, turnLeft, turnRight, WEST } from "./heading.js";
 export type { InputErrorCode } from "./input/error.js";
 export { InputError } from "./input/error.js";

@@ -171,7 +171,10 @@ test.each([
   [{ starts: [{ row: 2, col: 0 }] }, "the start at row 2, col 0 is off the grid"],
   [{ state: { gear: 0 } }, "state.gear must be a whole number from 1 up, but is 0"],
   [{ state: { cost: 2 } }, 'a state field cannot be named "cost"'],
-  [{ state: { keys: 2 ** 26 } }, "the search has 268435456 states, past the limit of 134217728"],
+  [
+    { state: { keys: 2 ** 50, gear: 3 } },
+    "the search declares more than 2^53 states (2 rows × 2 cols × 1125899906842624 for keys × 3 for gear). Give a field fewer values, or number the values that really occur and keep that number in one field",
+  ],
 ])("bad rules are refused (%#)", (change, message) => {
   expect(() => search({ rows: 2, cols: 2 }, { ...plain, ...change })).toThrow(
     new RangeError(message),

@@ -1,4 +1,5 @@
 import { Heap } from "./heap.js";
+import { NONE } from "./space.js";
 
 const BUCKETS = 256;
 
@@ -26,17 +27,17 @@ export class Frontier {
     }
   }
 
-  /** An item of least priority, or undefined when empty. */
-  pop(): number | undefined {
+  /** An item of least priority, or NONE when empty. */
+  pop(): number {
     const least = this.#heap.least;
     for (; this.#inRing > 0 && this.#current <= least; this.#current++) {
       const bucket = this.#ring[this.#current & (BUCKETS - 1)];
       if (bucket !== undefined && bucket.length > 0) {
         this.#inRing--;
-        return bucket.pop();
+        return bucket.pop()!;
       }
     }
     if (this.#inRing === 0 && least < 2 ** 31) this.#current = least | 0;
-    return this.#heap.pop();
+    return this.#heap.pop() ?? NONE;
   }
 }

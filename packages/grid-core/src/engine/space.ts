@@ -1,71 +1,86 @@
-import type { Cell, Size } from "../grid.js";
+import type { Size } from "../grid.js";
+import { checkedCount, refuse } from "./numbers.js";
+import type { State } from "./rules.js";
 
-/** A search takes 13 bytes for each state, so this many take 1.7 GB. */
-const MAX_STATES = 2 ** 27;
+export const NONE = -1;
 
-/** A cell, and a whole number for each declared field. */
-export type State<Field extends string = never> = Cell & { readonly [Name in Field]: number };
-
-/** Numbers the states from 0, so that a search can keep what it knows in typed arrays. */
+/** Gives each declared state a number, its key, and turns a key back into a state. */
 export class Space<Field extends string> {
-  readonly size: number;
-  readonly #rows: number;
-  readonly #cols: number;
-  readonly #perCell: number;
+  readonly size: number = 0;
+  readonly #rows: number = 0;
+  readonly #cols: number = 0;
   readonly #fields: Field[];
-  readonly #ranges: number[];
+  readonly #ranges: number[] = [];
 
-  constructor({ rows, cols }: Size, fields: Readonly<Record<Field, number>> | undefined) {
-    this.#rows = checkedRange("rows", rows);
-    this.#cols = checkedRange("cols", cols);
-    this.#fields = Object.keys(fields ?? {}) as Field[];
-    this.#ranges = this.#fields.map((field) => {
-      if (["row", "col", "cost"].includes(field)) {
+  constructor({ rows, cols }: Size, ranges: Readonly<Record<Field, number>> | undefined) {
+    this.#rows = checkedCount("rows", rows);
+    this.#cols = checkedCount("cols", cols);
+    this.#fields = Object.keys(ranges ?? {}) as Field[];
+    this.size = rows * cols;
+    for (const field of this.#fields) {
+      if (field === "row" || field === "col" || field === "cost") {
         throw new RangeError(`a state field cannot be named "${field}"`);
       }
-      return checkedRange(`state.${field}`, fields![field]);
-    });
-    this.#perCell = this.#ranges.reduce((product, range) => product * range, 1);
-    this.size = rows * cols * this.#perCell;
-    if (this.size > MAX_STATES) {
-      throw new RangeError(`the search has ${this.size} states, past the limit of ${MAX_STATES}`);
+      this.#ranges.push(checkedCount(`state.${field}`, ranges![field]));
+      this.size *= ranges![field];
+    }
+    if (this.size > 2 ** 53) {
+      throw new RangeError(
+        `the search declares more than 2^53 states (${this}). Give a field fewer values, or number the values that really occur and keep that number in one field`,
+      );
     }
   }
 
-  /** The state's number, or -1 if its cell is off the grid. */
-  indexOf(state: State<Field>): number {
+  // V8 learns one property name at each place in the code, and is slow at a place that sees
+  // several. So both directions give the first fields a line each, ahead of the loop.
+
+  /** The state's key, or NONE if its cell is off the grid. */
+  keyOf(state: State<Field>): number {
     const { row, col } = state;
-    if (!Number.isInteger(row) || !Number.isInteger(col)) {
-      throw new RangeError(`row and col must be whole numbers, but are ${row} and ${col}`);
-    }
-    if (row < 0 || row >= this.#rows || col < 0 || col >= this.#cols) return -1;
-    let index = row * this.#cols + col;
-    for (let i = 0; i < this.#fields.length; i++) {
-      const range = this.#ranges[i]!;
-      const value: number = state[this.#fields[i]!];
-      if (!(Number.isInteger(value) && value >= 0 && value < range)) {
-        throw new RangeError(
-          `${this.#fields[i]} must be a whole number from 0 to ${range - 1}, but is ${value}`,
-        );
-      }
-      index = index * range + value;
-    }
-    return index;
+    if (!(Number.isInteger(row) && Number.isInteger(col))) refuseCell(row, col);
+    if (row < 0 || row >= this.#rows || col < 0 || col >= this.#cols) return NONE;
+    const fields = this.#fields;
+    let key = row * this.#cols + col;
+    if (fields.length > 0) key = this.#append(key, 0, state[fields[0]!]);
+    if (fields.length > 1) key = this.#append(key, 1, state[fields[1]!]);
+    for (let i = 2; i < fields.length; i++) key = this.#append(key, i, state[fields[i]!]);
+    return key;
   }
 
-  stateAt(index: number): State<Field> {
-    let perCell = this.#perCell;
-    const cell = (index / perCell) | 0;
-    const state: Record<string, number> = { row: (cell / this.#cols) | 0, col: cell % this.#cols };
-    for (let i = 0; i < this.#fields.length; i++) {
-      perCell = (perCell / this.#ranges[i]!) | 0;
-      state[this.#fields[i]!] = ((index / perCell) | 0) % this.#ranges[i]!;
+  stateOf(key: number): State<Field> {
+    const fields = this.#fields;
+    let unit = this.size / this.#rows;
+    // An empty literal has room for four properties. `{ row, col }` has room for no more.
+    const state: Record<string, number> = {};
+    let digit = Math.floor(key / unit);
+    state.row = digit;
+    key -= digit * unit;
+    unit /= this.#cols;
+    state.col = digit = Math.floor(key / unit);
+    for (let i = 0; i < fields.length; i++) {
+      key -= digit * unit;
+      unit /= this.#ranges[i]!;
+      digit = Math.floor(key / unit);
+      if (i === 0) state[fields[0]!] = digit;
+      else if (i === 1) state[fields[1]!] = digit;
+      else state[fields[i]!] = digit;
     }
     return state as State<Field>;
   }
+
+  /** The declared states as a product, for an error. */
+  toString(): string {
+    const fields = this.#fields.map((field, i) => ` × ${this.#ranges[i]} for ${field}`);
+    return `${this.#rows} rows × ${this.#cols} cols${fields.join("")}`;
+  }
+
+  #append(key: number, field: number, value: number): number {
+    const range = this.#ranges[field]!;
+    if (Number.isInteger(value) && value >= 0 && value < range) return key * range + value;
+    return refuse(this.#fields[field]!, `a whole number from 0 to ${range - 1}`, value);
+  }
 }
 
-function checkedRange(name: string, range: number): number {
-  if (Number.isInteger(range) && range >= 1) return range;
-  throw new RangeError(`${name} must be a whole number from 1 up, but is ${range}`);
+function refuseCell(row: number, col: number): never {
+  throw new RangeError(`row and col must be whole numbers, but are ${row} and ${col}`);
 }

@@ -1,0 +1,42 @@
+import type { Size } from "../grid.js";
+import { Exploration } from "./exploration.js";
+import type { Path, Rules, State } from "./rules.js";
+import { NONE } from "./space.js";
+import { Tree } from "./tree.js";
+
+/** The least cost of a state, or null if it is out of reach. */
+export type LeastCosts<Field extends string = never> = (state: State<Field>) => number | null;
+
+/** Every state that the starts lead to. Call it with a state for that state's least cost. */
+export interface CostMap<Field extends string = never> extends LeastCosts<Field> {
+  /** A least-cost route from a start to this state, or null if it is out of reach. */
+  pathTo(state: State<Field>): Path<Field> | null;
+  /** Each state in reach, once, with its least cost, in the order that the search first saw them. */
+  reached(): IterableIterator<State<Field> & { readonly cost: number }>;
+}
+
+/** The least cost from the starts to every state. It costs and refuses what `search` does. */
+export function leastCosts<Field extends string = never>(
+  grid: Size,
+  rules: Rules<Field>,
+): CostMap<Field> {
+  // The result keeps its tree, so it takes a new one, which is no larger than it needs.
+  const tree = new Tree();
+  const exploration = new Exploration(grid, rules, undefined, tree);
+  exploration.run(Infinity);
+  const nodeOf = (state: State<Field>): number => tree.find(exploration.space.keyOf(state));
+  const costOf = (state: State<Field>): number | null => {
+    const node = nodeOf(state);
+    return node === NONE ? null : tree.costs[node]!;
+  };
+  costOf.pathTo = (state: State<Field>): Path<Field> | null => exploration.pathTo(nodeOf(state));
+  costOf.reached = (): ReturnType<CostMap<Field>["reached"]> => statesIn(exploration);
+  return costOf;
+}
+
+/** With no estimate no state is reopened, so each has one node. */
+function* statesIn<Field extends string>(
+  exploration: Exploration<Field>,
+): ReturnType<CostMap<Field>["reached"]> {
+  for (let node = 0; node < exploration.tree.count; node++) yield exploration.stateWithCostAt(node);
+}

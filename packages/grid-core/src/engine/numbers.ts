@@ -1,0 +1,24 @@
+export function checkedAmount(name: string, amount: number): number {
+  return typeof amount === "number" && amount >= 0
+    ? amount
+    : refuse(name, "a number from 0 up", amount);
+}
+
+export function checkedCount(name: string, count: number): number {
+  return Number.isInteger(count) && count >= 1
+    ? count
+    : refuse(name, "a whole number from 1 up", count);
+}
+
+export function refuse(name: string, expected: string, actual: unknown): never {
+  const shown = typeof actual === "string" ? JSON.stringify(actual) : actual;
+  throw new RangeError(`${name} must be ${expected}, but is ${shown}`);
+}
+
+/**
+ * The most that still ties with this cost. Fractions added in another order round to another sum,
+ * so a tie needs a margin. The margin stays far below 1, so whole numbers compare exactly.
+ */
+export function withMargin(cost: number): number {
+  return cost + Math.min(cost * 1e-11, 1e-3);
+}
