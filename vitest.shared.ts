@@ -1,6 +1,24 @@
 import { defineConfig } from "vitest/config";
+import { scriptOf } from "./scripts/embed.mjs";
+
+// Vite knows `?raw` already.
+const scripts = {
+  name: "scripts",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?script")) return undefined;
+    const { text } = await scriptOf(id.slice(0, -"?script".length));
+    return `export default ${JSON.stringify(text)}`;
+  },
+};
 
 // No test is about speed, so the time limit is only there to end one that hangs.
 export default defineConfig({
-  test: { include: ["{test,rehearsal}/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 },
+  plugins: [scripts],
+  test: {
+    include: ["{test,slow,rehearsal}/**/*.test.ts"],
+    css: true,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 });

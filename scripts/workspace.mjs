@@ -22,7 +22,7 @@ export function install(scope) {
 
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const flags = "--frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false";
-  const filter = scope === "command" ? "--filter=. --filter=gridwalk" : "";
+  const filter = scope === "command" ? "--filter=. --filter=gridwalk..." : "";
   // Through a shell, because npx is a batch file on Windows.
   const { status } = spawnSync(`npx --yes ${packageManager} install ${flags} ${filter}`, {
     cwd: root,

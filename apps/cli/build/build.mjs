@@ -1,13 +1,16 @@
 // Bundles the command into dist, where it needs nothing but Node.
-import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import { build, transform } from "esbuild";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { embedding, workspaceSources } from "../../../scripts/embed.mjs";
 import { licencesOf } from "./licences.mjs";
-import { workspaceSources } from "./workspace-sources.mjs";
 
-const src = join(import.meta.dirname, "..", "src");
-const dist = join(import.meta.dirname, "..", "dist");
-const sources = readdirSync(src, { recursive: true, encoding: "utf8" });
+const cli = join(import.meta.dirname, "..");
+const main = join(cli, "src", "main.ts");
+const dist = join(cli, "dist");
+
+/** @type {import("esbuild").Metafile[]} */
+const metafiles = [];
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -16,92 +19,70 @@ const COMMON = {
   target: "node20",
   minifySyntax: true,
   metafile: true,
-};
-
-/** @satisfies {import("esbuild").TransformOptions} */
-const AS_COMMONJS = {
-  format: "cjs",
-  supported: { "dynamic-import": false },
-  define: { "import.meta.dirname": "__dirname" },
+  plugins: [embedding(metafiles), workspaceSources],
 };
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-const bundles = [await bundleEntry(), await bundleCommands(), await bundleBrowserCode()];
-writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(bundles));
-copyAssets();
+await bundleOnDemand(await bundleMain());
+writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(metafiles));
+copyTypes();
 
 /**
- * The entry is one file with all that a plain `solve` needs, and nothing that it does not: Node's
+ * The command starts from one file, with all that a plain `solve` needs and nothing more: Node's
  * cost for each file is a large part of so short a run. It is CommonJS, which Node starts sooner.
+ * Gives the modules that main.ts itself imports on demand, which are left out.
  */
-async function bundleEntry() {
+async function bundleMain() {
+  /** @type {string[]} */
+  const onDemand = [];
   /** @type {import("esbuild").Plugin} */
-  const solveOnly = {
-    name: "solve-only",
+  const leaveOut = {
+    name: "leave-out",
     setup(build) {
-      build.onResolve({ filter: /./ }, ({ kind, path }) =>
-        kind === "dynamic-import" && !["./solver.js", "./report.js"].includes(path)
-          ? { path: path.replace(/js$/, "cjs"), external: true }
-          : undefined,
-      );
+      build.onResolve({ filter: /./ }, ({ kind, path, importer, resolveDir }) => {
+        if (kind !== "dynamic-import" || importer !== main) return undefined;
+        onDemand.push(join(resolveDir, path.replace(/js$/, "ts")));
+        return { path: path.replace(/js$/, "mjs"), external: true };
+      });
     },
   };
   const { metafile } = await build({
     ...COMMON,
-    ...AS_COMMONJS,
-    entryPoints: [join(src, "main.ts")],
+    entryPoints: [main],
     outfile: join(dist, "gridwalk.cjs"),
+    format: "cjs",
     minifyWhitespace: true,
     lineLimit: 200,
-    plugins: [solveOnly, workspaceSources],
+    plugins: [leaveOut, ...COMMON.plugins],
   });
-  return metafile;
+  metafiles.push(metafile);
+  return onDemand;
 }
 
 /**
- * Everything else is split into chunks, so that a command loads only its own code. esbuild splits
- * only ES modules, hence the two steps.
+ * Everything else is split into chunks, so that a command loads only its own code.
+ * @param {string[]} entryPoints
  */
-async function bundleCommands() {
-  const { outputFiles, metafile } = await build({
+async function bundleOnDemand(entryPoints) {
+  const { metafile } = await build({
     ...COMMON,
-    entryPoints: [join(src, "program.ts")],
+    entryPoints,
     outdir: dist,
-    outExtension: { ".js": ".cjs" },
+    outExtension: { ".js": ".mjs" },
     splitting: true,
     format: "esm",
-    plugins: [workspaceSources],
-    write: false,
+    // Bundled CommonJS libraries call `require`, which an ES module lacks.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+    },
   });
-  for (const { path, text } of outputFiles)
-    writeFileSync(path, (await transform(text, AS_COMMONJS)).code);
-  return metafile;
+  metafiles.push(metafile);
 }
 
-/** Each `*.browser.ts` becomes one script, at the same place under dist. */
-async function bundleBrowserCode() {
-  const { metafile } = await build({
-    entryPoints: sources
-      .filter((path) => path.endsWith(".browser.ts"))
-      .map((path) => join(src, path)),
-    outbase: src,
-    outdir: dist,
-    bundle: true,
-    format: "iife",
-    target: "es2022",
-    minify: true,
-    plugins: [workspaceSources],
-    metafile: true,
-  });
-  return metafile;
-}
-
-/** Each file in a folder named `assets` is copied as it is, to the same place under dist. */
-function copyAssets() {
-  for (const path of sources) {
-    if (!path.split(sep).includes("assets") || !statSync(join(src, path)).isFile()) continue;
-    mkdirSync(dirname(join(dist, path)), { recursive: true });
-    copyFileSync(join(src, path), join(dist, path));
-  }
+/** The type of a problem file. Its sources hold only types, so they are declarations as they stand. */
+function copyTypes() {
+  const types = join(cli, "..", "..", "packages", "problem", "src");
+  copyFileSync(join(types, "shipped-types.ts"), join(dist, "index.d.ts"));
+  copyFileSync(join(types, "problem-file.ts"), join(dist, "problem-file.d.ts"));
 }

@@ -1,20 +1,10 @@
-import type { Source } from "./failure.js";
+import type { Solver } from "@gridwalk/catalogue/tuned";
+import type { Answer, Source } from "@gridwalk/problem";
 import { printAll } from "./io/output.js";
 import { locating } from "./io/source.js";
-import { chooseInput } from "./problems/choose.js";
-import type { Answer, Solver } from "./problems/problem.js";
 
-/** Prints the answers for the arguments `[problem] [file]`. */
-export async function printAnswers(
-  first?: string,
-  second?: string,
-  flags?: { json?: true },
-): Promise<void> {
-  const { problem, source } = chooseInput(first, second);
-  const solver = await problem.solver();
-  locating(source, () =>
-    printAll(flags?.json ? asJson(problem.name, solver, source) : asText(solver, source)),
-  );
+export function printAnswers(solver: Solver, source: Source, json = false): void {
+  locating(source, () => printAll((json ? asJson : asText)(solver, source)));
 }
 
 // Both forms read to the end before they print, so that a faulty input prints no answers. Neither
@@ -28,9 +18,9 @@ function* asText(solver: Solver, source: Source): Generator<string> {
   }
 }
 
-function* asJson(name: string, solver: Solver, source: Source): Generator<string> {
+function* asJson(solver: Solver, source: Source): Generator<string> {
   for (const _ of solver.readPuzzles(source.bytes));
-  yield `{"problem":${JSON.stringify(name)},"cases":[`;
+  yield `{"problem":${JSON.stringify(solver.name)},"cases":[`;
   let caseGap = "";
   for (const puzzle of solver.readPuzzles(source.bytes)) {
     const route = solver.findRoute(puzzle);

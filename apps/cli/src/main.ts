@@ -1,13 +1,27 @@
 #!/usr/bin/env node
+import { recognise, tunedNamed } from "@gridwalk/catalogue/tuned";
 import { printAnswers } from "./answers.js";
 import { reporting } from "./io/reporting.js";
+import { locating, readSource } from "./io/source.js";
 
 const args = process.argv.slice(2);
-const [command, ...rest] = args;
+const solve = plainSolve(args);
+if (solve) reporting(solve, false);
+else import("./program.js").then(({ run }) => run(args));
 
-// A plain `solve` has no flags to parse, and loading the parser would double its start-up time.
-if (command === "solve" && rest.length <= 2 && !rest.some((arg) => /^-./.test(arg))) {
-  reporting(() => printAnswers(rest[0], rest[1]), false);
-} else {
-  import("./program.js").then(({ run }) => run(args));
+/**
+ * The work of a `solve` that needs only a solver package, if this is one. Loading the flag parser
+ * and the catalogue would double its start-up time.
+ */
+function plainSolve([command, first = "-", second, ...more]: string[]): (() => void) | undefined {
+  if (command !== "solve" || more.length > 0 || args.some((arg) => /^-./.test(arg))) return;
+  const named = tunedNamed(first);
+  if (named) return () => printAnswers(named, readSource(second));
+  // A bare word may be a problem's name, and a .js or .mjs file is a problem file.
+  if (second !== undefined || /^[a-z][a-z\d-]*$|\.m?js$/i.test(first)) return;
+  return () => {
+    const source = { ...readSource(first), unnamed: true };
+    const solver = locating(source, () => recognise(source.bytes));
+    printAnswers(solver, source);
+  };
 }

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { Failure } from "./failure.js";
+import { Failure } from "@gridwalk/problem";
 import { print } from "./io/output.js";
 import { reporting } from "./io/reporting.js";
 

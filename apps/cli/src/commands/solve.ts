@@ -1,19 +1,53 @@
+import { type Solver, tunedNamed } from "@gridwalk/catalogue/tuned";
+import { type Problem, type Puzzle, readPuzzles, type Step } from "@gridwalk/problem";
 import type { Command } from "commander";
 import { printAnswers } from "../answers.js";
-import { PROBLEM_NAMES } from "../problems/choose.js";
+import { chooseInput } from "../problems/input.js";
+import { PROBLEM_HELP } from "../problems/open.js";
 
 const EXAMPLES = `
 Examples:
   gridwalk solve maze.txt              recognise the problem, and print the answers
-  gridwalk solve boj2151 < house.txt   name the problem, and read standard input
+  gridwalk solve boj2206 < map.txt     name the problem, and read standard input
   gridwalk solve sea.txt --json        give each route, step by step`;
 
 export function define(command: Command): void {
   command
     .description("Print the exact answers, byte for byte as the judge wants them.")
-    .argument("[problem]", `${PROBLEM_NAMES}; recognised from the input if left out`)
+    .argument("[problem]", `${PROBLEM_HELP}; monocycle, swim and mirror may be left out`)
     .argument("[file]", "the input; standard input if left out, or -")
     .option("--json", "print one JSON document, with every route")
     .addHelpText("after", EXAMPLES)
-    .action(printAnswers);
+    .action(solve);
+}
+
+async function solve(first?: string, second?: string, flags?: { json?: true }): Promise<void> {
+  const { problem, entry, source } = await chooseInput(first, second);
+  printAnswers((entry && tunedNamed(problem.name)) ?? solverOf(problem), source, flags?.json);
+}
+
+function solverOf(problem: Problem): Solver<Puzzle> {
+  return {
+    name: problem.name,
+    readPuzzles: (input) => readPuzzles(problem.layout, input),
+    solve: (puzzle) => problem.solve(puzzle),
+    formatCase: (answer, index) => problem.formatCase(answer, index),
+    findRoute(puzzle) {
+      const steps = [...(problem.route(puzzle) ?? [])];
+      const cost = steps.at(-1)?.cost;
+      if (cost === undefined) return null;
+      const printed = steps.map((step) => printedStep(problem, step));
+      return Object.assign(printed, { cost });
+    },
+  };
+}
+
+/** Each field of the state is its label, or its number where it has none. */
+function printedStep(problem: Problem, { action, cost, state }: Step): object {
+  const { row, col, ...fields } = state;
+  const labelled = Object.entries(fields).map(([name, value]) => [
+    name,
+    problem.label(name, value) ?? value,
+  ]);
+  return { row, col, action, cost, ...Object.fromEntries(labelled) };
 }

@@ -1,12 +1,10 @@
+import { counted, escapeControls, InputFailure, validateInput } from "@gridwalk/problem";
 import type { Command } from "commander";
-import { StrictReader } from "../data/strict.js";
-import { InputFailure } from "../failure.js";
 import { excerpt } from "../io/excerpt.js";
 import { print } from "../io/output.js";
 import { readSource } from "../io/source.js";
-import { coloursFor, escapeControls } from "../io/terminal.js";
-import { PROBLEM_NAMES, problemNamed } from "../problems/choose.js";
-import { counted } from "../words.js";
+import { coloursFor } from "../io/terminal.js";
+import { openProblem, PROBLEM_HELP } from "../problems/open.js";
 
 const EXAMPLES = `
 The exit code is 0 for a legal input, and 1 for any other.
@@ -18,20 +16,18 @@ Examples:
 export function define(command: Command): void {
   command
     .description("Hold an input to the judge's exact format and limits.")
-    .argument("<problem>", PROBLEM_NAMES)
+    .argument("<problem>", PROBLEM_HELP)
     .argument("[file]", "the input; standard input if left out, or -")
     .addHelpText("after", EXAMPLES)
     .action(validate);
 }
 
 async function validate(name: string, file?: string): Promise<void> {
-  const problem = problemNamed(name);
-  const data = await problem.testData();
+  const { problem } = await openProblem(name);
   const source = readSource(file);
   try {
-    const count = data.validate(new StrictReader(source));
-    const cases = counted(count, "case");
-    print(`${escapeControls(source.name)}: a legal ${problem.name} input of ${cases}\n`);
+    const cases = counted(validateInput(problem, source), "case");
+    print(`${escapeControls(`${source.name}: a legal ${problem.name} input of ${cases}`)}\n`);
   } catch (error) {
     if (!(error instanceof InputFailure)) throw error;
     process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { systemCode } from "../failure.js";
+import { systemCode } from "./system-error.js";
 
 /** Runs a read or write until it goes through: an inherited pipe may be in non-blocking mode. */
 export function blocking(transfer: () => number): number {

@@ -1,7 +1,7 @@
 import { textOfLine } from "@gridwalk/grid-core/internal";
 import stringWidth from "string-width";
-import type { InputFailure } from "../failure.js";
-import { type Colours, escapeControls } from "./terminal.js";
+import { escapeControls, type InputFailure } from "@gridwalk/problem";
+import type { Colours } from "./terminal.js";
 
 /** How many characters are shown on each side of the fault. */
 const REACH = 50;

@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
-import { Failure, systemCause, systemCode } from "../failure.js";
+import { Failure } from "@gridwalk/problem";
+import { systemCause, systemCode } from "./system-error.js";
 import { blocking } from "./blocking.js";
 
 /** Thrown when the reader of standard output has gone, so that the command tidies up and ends. */

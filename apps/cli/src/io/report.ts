@@ -1,7 +1,7 @@
-import { Failure, InputFailure } from "../failure.js";
+import { escapeLines, Failure, InputFailure } from "@gridwalk/problem";
 import { excerpt } from "./excerpt.js";
 import { ClosedPipe, print } from "./output.js";
-import { coloursFor, escapeLines } from "./terminal.js";
+import { coloursFor } from "./terminal.js";
 
 /** Tells the user why the command stopped, and gives its exit code. */
 export function report(error: unknown, json: boolean): number {

@@ -1,5 +1,5 @@
 /** Does a command's work, and turns whatever stops it into a message and an exit code. */
-export async function reporting(work: () => Promise<void>, json: boolean): Promise<void> {
+export async function reporting(work: () => void | Promise<void>, json: boolean): Promise<void> {
   try {
     await work();
   } catch (error) {

@@ -14,7 +14,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { Failure, systemCause, systemCode } from "../failure.js";
+import { Failure } from "@gridwalk/problem";
+import { systemCause, systemCode } from "./system-error.js";
 
 export interface SaveOptions {
   /** Whether a file that is already there may be replaced. */

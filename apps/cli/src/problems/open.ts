@@ -1,0 +1,31 @@
+import { CATALOGUE, type Entry, entryNamed, problemOf } from "@gridwalk/catalogue";
+import { Failure, type Problem } from "@gridwalk/problem";
+import { isProblemPath, loadProblemFile } from "./file.js";
+
+/** The problem that a command works on. Only a bundled one has an entry, and so any extras. */
+export interface Opened {
+  readonly problem: Problem;
+  readonly entry: Entry | undefined;
+  /** How a command line names it: a bundled problem's name, or the path as it was given. */
+  readonly argument: string;
+}
+
+/** For the help of an argument that names a problem. */
+export const PROBLEM_HELP = 'a name from "gridwalk problems", or a problem file (.mjs or .js)';
+
+/** A bundled problem by its name or its judge's, or a problem file by its path. */
+export async function openProblem(word: string): Promise<Opened> {
+  if (isProblemPath(word)) {
+    return { problem: await loadProblemFile(word), entry: undefined, argument: word };
+  }
+  const entry = bundledNamed(word);
+  return { problem: problemOf(entry), entry, argument: entry.file.name };
+}
+
+export function bundledNamed(word: string): Entry {
+  const entry = entryNamed(word);
+  if (entry) return entry;
+  const names = CATALOGUE.map(({ file }) => file.name).join(", ");
+  const advice = `To write your own, run "gridwalk new mine.mjs".`;
+  throw new Failure("usage", `unknown problem "${word}"; the problems are ${names}.\n${advice}`);
+}

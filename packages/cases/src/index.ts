@@ -1,0 +1,2 @@
+export type Families = object;
+export type Mistake = object;

@@ -1,0 +1,19 @@
+import type { Entry } from "../entry.js";
+import { MIRROR } from "../tuned.js";
+import file from "./problem.mjs";
+import code from "./problem.mjs?raw";
+import solution from "./solution.cpp?raw";
+import { tunedSolver } from "./tuned-solver.js";
+
+export const mirror: Entry = {
+  judge: MIRROR.judge,
+  summary: "bring light from door to door with the fewest mirrors",
+  file,
+  code,
+  solution,
+  tuned: tunedSolver,
+  art: async () => (await import("./art.js")).art,
+  families: async () => (await import("./families.js")).families,
+  mistakes: async (problem) => (await import("./mistakes.js")).mistakesOf(problem),
+  submissions: async () => (await import("./submissions.js")).submissions,
+};

@@ -1,0 +1,19 @@
+import type { Entry } from "../entry.js";
+import { SWIM } from "../tuned.js";
+import file from "./problem.mjs";
+import code from "./problem.mjs?raw";
+import solution from "./solution.cpp?raw";
+import { tunedSolver } from "./tuned-solver.js";
+
+export const swim: Entry = {
+  judge: SWIM.judge,
+  summary: "cross a sea whose whirlpools rest every third second",
+  file,
+  code,
+  solution,
+  tuned: tunedSolver,
+  art: async () => (await import("./art.js")).art,
+  families: async () => (await import("./families.js")).families,
+  mistakes: async (problem) => (await import("./mistakes.js")).mistakesOf(problem),
+  submissions: async () => (await import("./submissions.js")).submissions,
+};

@@ -1,0 +1,1 @@
+export type Art = object;

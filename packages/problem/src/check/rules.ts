@@ -1,0 +1,72 @@
+import type { Size } from "@gridwalk/grid-core";
+import { blame } from "../failure.js";
+import type { Rules } from "../problem-file.js";
+import { Expect } from "./expect.js";
+
+const FIELDS = ["state", "starts", "moves", "goal", "maxCost"];
+const RESERVED = ["row", "col", "cost", "action"];
+
+/** Rules that a problem file gave, whose faults are blamed on it wherever they are run. */
+export type CheckedRules = Rules & Required<Pick<Rules, "state">>;
+
+export function checkedRules(value: unknown, size: Size, path: string): CheckedRules {
+  const expect = new Expect(path);
+  const { moves, goal, maxCost, ...given } = expect.object("rules", value, FIELDS);
+  expect.function("rules.moves", moves);
+  expect.function("rules.goal", goal);
+  const isCost = maxCost === undefined || (typeof maxCost === "number" && maxCost >= 0);
+  expect.that(isCost, "rules.maxCost", maxCost, "a number from 0 up");
+  const state = checkedState(expect, given.state ?? {}, size);
+  checkStarts(expect, given.starts, { row: size.rows, col: size.cols, ...state });
+
+  const rules = value as Rules;
+  return {
+    state,
+    starts: rules.starts,
+    ...(rules.maxCost === undefined ? {} : { maxCost: rules.maxCost }),
+    moves(from, go) {
+      try {
+        rules.moves(from, go);
+      } catch (error) {
+        throw blame(path, "rules.moves", error);
+      }
+    },
+    goal(at) {
+      let isGoal: unknown;
+      try {
+        isGoal = rules.goal(at);
+      } catch (error) {
+        throw blame(path, "rules.goal", error);
+      }
+      // A goal that forgets to return would otherwise read as "no route" on every input.
+      if (isGoal === undefined) expect.fail("rules.goal", "it returned nothing");
+      return Boolean(isGoal);
+    },
+  };
+}
+
+function checkedState(expect: Expect, value: unknown, size: Size): Record<string, number> {
+  const state = expect.object("rules.state", value) as Record<string, number>;
+  let states = size.rows * size.cols;
+  for (const [name, values] of Object.entries(state)) {
+    const field = `rules.state.${name}`;
+    if (RESERVED.includes(name)) expect.fail(field, "that name is taken; choose another");
+    expect.that(Number.isInteger(values) && values >= 1, field, values, "a whole number from 1 up");
+    states *= values;
+  }
+  if (states > 2 ** 53) expect.fail("rules.state", "cells times values is past the limit of 2^53");
+  return state;
+}
+
+function checkStarts(expect: Expect, starts: unknown, ranges: Record<string, number>): void {
+  expect.that(Array.isArray(starts), "rules.starts", starts, "a list of states");
+  for (const [index, each] of (starts as unknown[]).entries()) {
+    const start = expect.object(`rules.starts[${index}]`, each) as Record<string, number>;
+    for (const [name, values] of Object.entries(ranges)) {
+      const value = start[name]!;
+      if (Number.isInteger(value) && value >= 0 && value < values) continue;
+      const wanted = `a whole number from 0 to ${values - 1}`;
+      expect.that(false, `rules.starts[${index}].${name}`, value, wanted);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+/** An expected reason to stop, with exit code 2: shown as a message, never as a stack trace. */
+export class Failure extends Error {
+  /** A stable name for the reason, which `--json` prints. */
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Bytes that the user gave, and what to call them in a message. */
+export interface Source {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Set where the user named no problem, so that a fault may only mean a wrong guess. */
+  readonly unnamed?: boolean;
+}
+
+/** A place in a file, counted from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A fault at a known place in a source, shown with the line that it is on. */
+export class InputFailure extends Failure {
+  readonly source: Source;
+  readonly fault: Position & { readonly hint: string };
+
+  constructor(source: Source, fault: InputFailure["fault"] & { code: string; message: string }) {
+    super(fault.code, fault.message);
+    this.source = source;
+    this.fault = fault;
+  }
+}
+
+/** A fault in a problem file. `path` may end in a line number. */
+export class ProblemFailure extends Failure {
+  constructor(path: string, field: string, cause: string) {
+    super("bad-problem", `${path}: ${field}: ${cause}`);
+  }
+}
+
+/** Runs a problem file's code, and blames that field for whatever it throws. */
+export function blaming<T>(path: string, field: string, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    throw blame(path, field, error);
+  }
+}
+
+/** What a problem file's code threw, as a Failure with the line that it came from. */
+export function blame(path: string, field: string, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (!(error instanceof Error)) return new ProblemFailure(path, field, `it threw ${shown(error)}`);
+  const name = encodeURI(path.split(/[\\/]/).at(-1)!);
+  const line = error.stack?.split(`/${name}:`)[1]?.match(/^\d+/)?.[0];
+  return new ProblemFailure(line ? `${path}:${line}` : path, field, error.message);
+}
+
+/** Any value, in a few words for a message. */
+export function shown(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value !== "object" || value === null) return String(value);
+  if (!Array.isArray(value)) return value instanceof Promise ? "a promise" : "an object";
+  const items = value.slice(0, 4).map((item) => (Array.isArray(item) ? "[…]" : shown(item)));
+  return `[${items.join(", ")}${value.length > 4 ? ", …" : ""}]`;
+}

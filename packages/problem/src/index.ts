@@ -1,0 +1,16 @@
+export type { CheckedRules } from "./check/rules.js";
+export { escapeControls, escapeLines } from "./escape.js";
+export type { Position, Source } from "./failure.js";
+export { blame, Failure, InputFailure, ProblemFailure } from "./failure.js";
+export type { Kind, Layout, PlaceRule, Slot } from "./layout.js";
+export { cornerOf, glyphOfPlace, isFloor, settled } from "./layout.js";
+export type { Breach } from "./legality.js";
+export type { Origin, Step, TunedSolver } from "./problem.js";
+export { Problem } from "./problem.js";
+export type { ProblemFile, Range, Rules, State } from "./problem-file.js";
+export * from "./puzzle.js";
+export { readPuzzles } from "./read/forgiving.js";
+export { validateInput } from "./read/strict.js";
+export { describeInput } from "./statement.js";
+export * from "./words.js";
+export { rowsOf, writeInput } from "./write.js";

@@ -1,0 +1,97 @@
+import type { Cell, Size } from "@gridwalk/grid-core";
+import type { Range } from "./problem-file.js";
+import { FLOOR, indexAt, type Place, type Puzzle } from "./puzzle.js";
+
+/** A problem's input, checked and in the form that readers, writers and generators use. */
+export interface Layout {
+  /** How many cases a file may hold. */
+  readonly cases: Range;
+  /** Whether the file begins with that number. */
+  readonly counted: boolean;
+  /** The line that closes the file. */
+  readonly until: string | undefined;
+  /** The lines of numbers above the grid, and those below it. */
+  readonly before: readonly (readonly Slot[])[];
+  readonly after: readonly (readonly Slot[])[];
+  readonly rows: Range;
+  readonly cols: Range;
+  readonly square: boolean;
+  /** The limits of a puzzle's `numbers`. */
+  readonly numbers: Readonly<Record<string, Range>>;
+  /** One for each character of terrain. The first is plain floor; several may share a name. */
+  readonly kinds: readonly Kind[];
+  /** The kind that is in the way, if the problem has one. */
+  readonly wall: number | undefined;
+  readonly places: readonly PlaceRule[];
+  readonly spaced: boolean;
+  readonly othersAreFloor: boolean;
+  readonly walled: boolean;
+  readonly alwaysRoute: boolean;
+}
+
+export interface Kind {
+  readonly glyph: string;
+  readonly name: string;
+}
+
+/** A number on a line. `name` is as the file writes it: "rows", "k" or "start.row". */
+export type Slot =
+  | { readonly holds: "size" | "number"; readonly name: string; readonly range: Range }
+  | {
+      readonly holds: "row" | "col";
+      readonly name: string;
+      readonly place: string;
+      readonly from: number;
+    };
+
+/** How the input gives the places of one name. */
+export type PlaceRule = { readonly name: string; readonly count: Range } & (
+  | { readonly by: "glyph"; readonly glyph: string; readonly isList: boolean }
+  | { readonly by: "corner"; readonly bottom: boolean; readonly right: boolean }
+  | { readonly by: "numbers" }
+);
+
+export function cornerOf(size: Size, corner: { bottom: boolean; right: boolean }): Cell {
+  return { row: corner.bottom ? size.rows - 1 : 0, col: corner.right ? size.cols - 1 : 0 };
+}
+
+export function isFloor({ kinds }: Layout, kind: number): boolean {
+  return kinds[kind]!.name === kinds[FLOOR]!.name;
+}
+
+/** These places in a puzzle's order, with each corner where this size puts it. */
+export function orderedPlaces(layout: Layout, size: Size, places: readonly Place[]): Place[] {
+  return layout.places.flatMap((rule) =>
+    rule.by === "corner"
+      ? [{ name: rule.name, ...cornerOf(size, rule) }]
+      : places
+          .filter(({ name }) => name === rule.name)
+          .sort((a, b) => a.row - b.row || a.col - b.col),
+  );
+}
+
+/**
+ * Makes a puzzle of what a generator, a cut or an edit left: it orders the places, walls the border
+ * if the layout wants that, and clears the cell under each place. The places must be on the grid.
+ * The result may still be illegal.
+ */
+export function settled(layout: Layout, draft: Puzzle): Puzzle {
+  const { rows, cols, numbers } = draft;
+  const cells = draft.cells.slice();
+  if (layout.walled) {
+    cells.fill(layout.wall!, 0, cols).fill(layout.wall!, -cols);
+    for (let row = 1; row < rows; row++) cells.fill(layout.wall!, row * cols - 1, row * cols + 1);
+  }
+  const places = orderedPlaces(layout, draft, draft.places);
+  for (const place of places) {
+    const index = indexAt(draft, place);
+    if (glyphOfPlace(layout, place) || !isFloor(layout, cells[index]!)) cells[index] = FLOOR;
+  }
+  return { rows, cols, cells, places, numbers };
+}
+
+/** The character that stands for a place in the grid, if the input gives it that way. */
+export function glyphOfPlace(layout: Layout, place: Place): string | undefined {
+  const rule = layout.places.find(({ name }) => name === place.name);
+  return rule?.by === "glyph" ? rule.glyph : undefined;
+}

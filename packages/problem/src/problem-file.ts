@@ -1,0 +1,121 @@
+// The shape of a problem file. It ships as the command's types, so it imports nothing, and every
+// name in it must keep working in later releases.
+
+/** The default export of a problem file. `Field` names the fields of its state. */
+export interface ProblemFile<Field extends string = string> {
+  /** One short line, such as "one-wall". */
+  readonly name: string;
+  /** The task in plain text, with a blank line between paragraphs. The limits are added to it. */
+  readonly statement: string;
+  /** What a program may use on one input file. */
+  readonly limits: { readonly seconds: number; readonly megabytes: number };
+  readonly input: Input;
+  /** True for a case that the judge may set; otherwise false, or the reason in words. */
+  legal?(puzzle: Puzzle, helpers: Helpers): boolean | string;
+  rules(puzzle: Puzzle, helpers: Helpers): Rules<Field>;
+  /** The text for one case. `cost` is null if there is no route, and cases count from 1. */
+  output(cost: number | null, caseNumber: number): string | number;
+  /** Words for a field's values: a list, or a function of the value. */
+  readonly labels?: { readonly [Name in Field]?: readonly string[] | ((value: number) => string) };
+  /** Inputs to show with the statement. Their answers come from the rules. */
+  readonly samples?: readonly string[];
+  /** The path, from this file's folder, of a right program. `export` puts it in the package. */
+  readonly solution?: string;
+}
+
+/** Both ends are included. */
+export type Range = readonly [least: number, most: number];
+
+/** How an input is laid out, and what the judge allows in it. */
+export interface Input {
+  /** Set if the input begins with the number of cases. */
+  readonly cases?: Range;
+  /** Set if cases follow one another up to this line, such as "0 0". */
+  readonly until?: string;
+  /**
+   * The lines of one case. "grid" stands for the rows of the grid, and any other line names its
+   * numbers: ["rows cols k", "grid", "start.row start.col"].
+   */
+  readonly lines: readonly string[];
+  /** The limits of each number. The size is `rows` and `cols`, or `side` for a square. */
+  readonly numbers: Readonly<Record<string, Range>>;
+  /** The characters for each kind of cell. `floor` is plain ground, and `wall` is in the way. */
+  readonly cells: { readonly floor: string; readonly [kind: string]: string };
+  /** Where things stand, always on floor. List the start first, and then the goal. */
+  readonly places?: Readonly<Record<string, Place>>;
+  /** Set if a space stands between the cells of a row. */
+  readonly spaced?: boolean;
+  /** Set if any other visible character is floor too. */
+  readonly othersAreFloor?: boolean;
+  /** Set if the border of the grid is all wall. */
+  readonly walled?: boolean;
+  /** Set if the judge sets only cases that have a route. */
+  readonly alwaysRoute?: boolean;
+}
+
+/**
+ * One of:
+ * - a character that stands in the grid once, such as "S";
+ * - a corner: "top left", "top right", "bottom left" or "bottom right";
+ * - a character that stands there `count` times, which gives a list of cells in reading order;
+ * - two numbers in `lines`, NAME.row and NAME.col, which count `from` 0 or 1.
+ */
+export type Place =
+  | string
+  | { readonly glyph: string; readonly count: number | Range }
+  | { readonly from: number };
+
+/** Rows and columns count from 0, from the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** The grid as the input spells it. */
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+  /** The character in a cell, or undefined off the grid. */
+  at(cell: Cell): string | undefined;
+  /** Every cell that holds this character, in reading order. */
+  findAll(glyph: string): Cell[];
+}
+
+/** One case: its grid and size, and each of its numbers and places under its own name. */
+export interface Puzzle {
+  readonly grid: Grid;
+  readonly rows: number;
+  readonly cols: number;
+  // biome-ignore lint/suspicious/noExplicitAny: a JSDoc type cannot learn these from `input`.
+  readonly [name: string]: any;
+}
+
+/** A cell, and a whole number for each field. */
+export type State<Field extends string = string> = Cell & { readonly [Name in Field]: number };
+
+/** The search that gives the answer. */
+export interface Rules<Field extends string = string> {
+  /**
+   * What to remember beside the cell: each field, and how many values it takes, from 0.
+   * Two fields named like `blueRow` and `blueCol` are drawn as a second moving piece.
+   */
+  readonly state?: { readonly [Name in Field]: number };
+  readonly starts: readonly State<Field>[];
+  /** Calls `go` for each move. The cost is 1 if left out. A move off the grid is dropped. */
+  moves(from: State<Field>, go: (to: State<Field>, cost?: number, action?: string) => void): void;
+  goal(state: State<Field>): boolean;
+  /** A route that costs more than this counts as no route. */
+  readonly maxCost?: number;
+}
+
+/** Headings are 0 north, 1 east, 2 south and 3 west. */
+export interface Helpers {
+  /** The cells next to this one that are on the grid. */
+  around(cell: Cell): Cell[];
+  /** The next cell in that heading. It may be off the grid. */
+  ahead(cell: Cell, heading: number): Cell;
+  turnLeft(heading: number): number;
+  turnRight(heading: number): number;
+  /** Whether two cells, or the cells of two states, are one. */
+  same(a: Cell, b: Cell): boolean;
+}

@@ -1,0 +1,150 @@
+import { type Cell, search } from "@gridwalk/grid-core";
+import { checkedFile } from "./check/file.js";
+import { checkedLayout } from "./check/layout.js";
+import { type CheckedRules, checkedRules } from "./check/rules.js";
+import { blaming, shown } from "./failure.js";
+import type { Layout } from "./layout.js";
+import { type Breach, breachOfLayout } from "./legality.js";
+import type { ProblemFile, State } from "./problem-file.js";
+import type { Answer, Case, Puzzle } from "./puzzle.js";
+import { argumentsFor } from "./rule-arguments.js";
+import { writeInput } from "./write.js";
+
+/** A state on a route, with the action that led to it and the total cost so far. */
+export interface Step extends Cell {
+  readonly action: string;
+  readonly cost: number;
+  readonly state: State;
+}
+
+/** A faster way to the answers that the rules give. */
+export interface TunedSolver {
+  solve(puzzle: Puzzle): Answer;
+  route(puzzle: Puzzle): Iterable<Step> | null;
+}
+
+/** Where a problem file came from. */
+export interface Origin {
+  /** What messages call the file. */
+  readonly path: string;
+  /** Its code, for a page or an exported package to carry. */
+  readonly code: string;
+}
+
+/**
+ * A checked problem file. All calls into the file's code go through here, so that its faults come
+ * out as a Failure that names the file and the field. It runs in a browser too.
+ */
+export class Problem {
+  readonly name: string;
+  readonly statement: string;
+  readonly limits: ProblemFile["limits"];
+  readonly layout: Layout;
+  readonly samples: readonly string[];
+  readonly solutionPath: string | undefined;
+  readonly origin: Origin;
+  readonly #file: ProblemFile;
+  readonly #tuned: TunedSolver | undefined;
+
+  /** `exported` is the file's default export, which may be anything. */
+  constructor(exported: unknown, origin: Origin, tuned?: (layout: Layout) => TunedSolver) {
+    const file = checkedFile(exported, origin.path);
+    this.#file = file;
+    this.name = file.name;
+    this.statement = file.statement.trim();
+    this.limits = file.limits;
+    this.layout = checkedLayout(file.input, origin.path);
+    this.samples = (file.samples ?? []).map((sample) => `${sample.trim()}\n`);
+    this.solutionPath = file.solution;
+    this.origin = origin;
+    this.#tuned = tuned?.(this.layout);
+  }
+
+  /** The rules of one puzzle, ready for the engine. `state` is always there. */
+  rules(puzzle: Puzzle): CheckedRules {
+    const { path } = this.origin;
+    const given = argumentsFor(this.layout, puzzle);
+    const rules = blaming(path, "rules", () => this.#file.rules(...given));
+    return checkedRules(rules, puzzle, path);
+  }
+
+  solve(puzzle: Puzzle): Answer {
+    return this.#tuned
+      ? this.#tuned.solve(puzzle)
+      : (search(puzzle, this.rules(puzzle))?.cost ?? null);
+  }
+
+  /** A least-cost route, from its start. A move that names no action is a "move". */
+  route(puzzle: Puzzle): Iterable<Step> | null {
+    if (this.#tuned) return this.#tuned.route(puzzle);
+    const steps = search(puzzle, this.rules(puzzle))?.steps.map((step, index): Step => {
+      const { cost, action = index === 0 ? "start" : "move", ...state } = step;
+      return { row: step.row, col: step.col, action: String(action), cost, state };
+    });
+    return steps ?? null;
+  }
+
+  /** Why the judge would never set this puzzle, if it would not. `anySize` lifts the largest size. */
+  breach(puzzle: Puzzle, { anySize = false } = {}): Breach | undefined {
+    const breach = this.#breachOfForm(puzzle, anySize);
+    if (breach || !this.layout.alwaysRoute || this.solve(puzzle) !== null) return breach;
+    const hint = "the judge sets only cases that have one";
+    return { message: "there is no route", hint, cell: puzzle.places[1] };
+  }
+
+  /** The puzzle with its answer, if the judge could set it. It solves the puzzle once. */
+  legalCase(puzzle: Puzzle, { anySize = false } = {}): Case | undefined {
+    if (this.#breachOfForm(puzzle, anySize)) return undefined;
+    const answer = this.solve(puzzle);
+    return answer === null && this.layout.alwaysRoute ? undefined : { puzzle, answer };
+  }
+
+  /** The file that holds these puzzles, in the judge's exact format. */
+  input(puzzles: readonly Puzzle[]): string {
+    return [...writeInput(this.layout, puzzles, puzzles.length)].join("");
+  }
+
+  /** The judge's output for these answers, byte for byte. */
+  output(answers: readonly Answer[]): string {
+    return answers.map((answer, index) => this.formatCase(answer, index)).join("");
+  }
+
+  /** The output for the case at this index, from 0. It ends with a line break. */
+  formatCase(answer: Answer, index: number): string {
+    return blaming(this.origin.path, "output", () => {
+      const text = this.#file.output(answer, index + 1);
+      if (typeof text !== "string" && !Number.isFinite(text)) {
+        throw new Error(`expected text or a number for the cost ${answer}, but got ${shown(text)}`);
+      }
+      return `${text}`.endsWith("\n") ? `${text}` : `${text}\n`;
+    });
+  }
+
+  /** Blank lines may follow the last answer, unless they are part of the format between cases. */
+  get allowsBlankEnd(): boolean {
+    return !this.output([1, 1]).includes("\n\n");
+  }
+
+  /** The file's words for a value of a state's field, if it has any. They may be any text. */
+  label(field: string, value: number): string | undefined {
+    const labels = this.#file.labels?.[field];
+    const label = blaming(this.origin.path, `labels.${field}`, () =>
+      typeof labels === "function" ? labels(value) : labels?.[value],
+    );
+    return label === undefined ? undefined : String(label);
+  }
+
+  #breachOfForm(puzzle: Puzzle, anySize: boolean): Breach | undefined {
+    const breach = breachOfLayout(this.layout, puzzle, anySize);
+    if (breach || !this.#file.legal) return breach;
+    const given = argumentsFor(this.layout, puzzle);
+    const verdict = blaming(this.origin.path, "legal", () => {
+      const result = this.#file.legal!(...given);
+      if (typeof result === "boolean" || typeof result === "string") return result;
+      throw new Error(`expected true, false or a reason, but got ${shown(result)}`);
+    });
+    if (verdict === true) return undefined;
+    const message = verdict || "the problem does not allow this case";
+    return { message, hint: "see the statement for what the judge may set" };
+  }
+}

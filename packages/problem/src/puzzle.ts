@@ -1,0 +1,69 @@
+import type { Cell, Size } from "@gridwalk/grid-core";
+
+/** A kind for each cell, row by row. A kind is an index into the layout's `kinds`. */
+export interface Terrain extends Size {
+  readonly cells: Uint8Array;
+}
+
+/** Where a start, a goal or another such thing stands. */
+export interface Place extends Cell {
+  readonly name: string;
+}
+
+/** One case of any problem, as plain data. Nothing changes a puzzle once it is made. */
+export interface Puzzle extends Terrain {
+  /** In the layout's order, so the start is first. Places of one name are in reading order. */
+  readonly places: readonly Place[];
+  /** The numbers other than the size and the places. */
+  readonly numbers: Readonly<Record<string, number>>;
+}
+
+/** The least cost, or null if there is no route. */
+export type Answer = number | null;
+
+/** A puzzle with its right answer. */
+export interface Case {
+  readonly puzzle: Puzzle;
+  readonly answer: Answer;
+}
+
+/** The kind of plain floor, in every problem. */
+export const FLOOR = 0;
+
+export function terrainOf(size: Size, kindAt: (row: number, col: number) => number): Terrain {
+  const { rows, cols } = size;
+  const cells = new Uint8Array(rows * cols);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) cells[row * cols + col] = kindAt(row, col);
+  }
+  return { rows, cols, cells };
+}
+
+export function indexAt({ cols }: Size, { row, col }: Cell): number {
+  return row * cols + col;
+}
+
+export function cellAt({ cols }: Size, index: number): Cell {
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
+export function contains({ rows, cols }: Size, { row, col }: Cell): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function onBorder({ rows, cols }: Size, { row, col }: Cell): boolean {
+  return row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+}
+
+/** The longer side. */
+export function sideOf({ rows, cols }: Size): number {
+  return Math.max(rows, cols);
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function cellName({ row, col }: Cell): string {
+  return `(${row}, ${col})`;
+}

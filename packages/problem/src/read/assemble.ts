@@ -1,0 +1,53 @@
+import type { Size } from "@gridwalk/grid-core";
+import { type Layout, orderedPlaces, type Slot } from "../layout.js";
+import type { Place, Puzzle, Terrain } from "../puzzle.js";
+
+/** The numbers of one case as they were written, by the name of their slot. */
+export type Values = ReadonlyMap<string, number>;
+
+/** A size that no line gives is fixed by the limits. */
+export function sizeFrom(layout: Layout, values: Values): Size {
+  const along = (axis: keyof Size): number =>
+    values.get(layout.square ? "side" : axis) ?? layout[axis][0];
+  return { rows: along("rows"), cols: along("cols") };
+}
+
+export function slotsOf({ before, after }: Layout): Slot[] {
+  return [...before, ...after].flat();
+}
+
+/** The puzzle that a grid, the places marked in it and the numbers round it make together. */
+export function puzzleFrom(
+  layout: Layout,
+  { rows, cols, cells }: Terrain,
+  marked: readonly Place[],
+  values: Values,
+): Puzzle {
+  const numbered = slotsOf(layout).flatMap((slot): Place[] => {
+    if (slot.holds !== "row") return [];
+    const along = (axis: string): number => values.get(`${slot.place}.${axis}`)! - slot.from;
+    return [{ name: slot.place, row: along("row"), col: along("col") }];
+  });
+  const places = orderedPlaces(layout, { rows, cols }, [...marked, ...numbered]);
+  const names = Object.keys(layout.numbers);
+  const numbers = Object.fromEntries(names.map((name) => [name, values.get(name)!]));
+  return { rows, cols, cells, places, numbers };
+}
+
+/** Every character that the layout names for a row, in order, as a message lists them. */
+export function glyphsOf({ kinds, places }: Layout): string[] {
+  const marks = places.flatMap((rule) => (rule.by === "glyph" ? [rule.glyph] : []));
+  return [...kinds.map(({ glyph }) => glyph), ...marks].sort();
+}
+
+/** The name of a slot, as a message gives it. */
+export function slotInWords(slot: Slot): string {
+  if ("place" in slot) return `the ${slot.place}'s ${slot.holds === "row" ? "row" : "column"}`;
+  return SIZE_WORDS.get(slot.name) ?? slot.name;
+}
+
+const SIZE_WORDS = new Map([
+  ["rows", "the number of rows"],
+  ["cols", "the number of columns"],
+  ["side", "the side"],
+]);

@@ -1,0 +1,194 @@
+import { InputError, type InputErrorCode, type Size } from "@gridwalk/grid-core";
+import { BLANKS, type Lines, MAX_CELLS, openInput } from "@gridwalk/grid-core/internal";
+import type { Layout, Slot } from "../layout.js";
+import { breachOfBorder, within } from "../legality.js";
+import { cellName, contains, indexAt, type Puzzle } from "../puzzle.js";
+import { listed, rangeInWords } from "../words.js";
+import { puzzleFrom, sizeFrom, slotInWords, slotsOf } from "./assemble.js";
+import { GridReader, type ReadGrid } from "./grid.js";
+
+/**
+ * The cases of an input as people save it, one at a time. The size and the number of cases may pass
+ * the judge's limits. Throws an InputError that gives the place and the cause.
+ */
+export function readPuzzles(layout: Layout, input: string | Uint8Array): Generator<Puzzle> {
+  return new FileReader(layout, openInput(input)).puzzles();
+}
+
+class FileReader {
+  readonly #layout: Layout;
+  readonly #lines: Lines;
+  readonly #grids: GridReader;
+  /** The numbers of the current case, and the line that each stands on. */
+  readonly #values = new Map<string, number>();
+  readonly #lineOf = new Map<string, number>();
+  /** The grid that ended on the line before, of which the current line may be an extra row. */
+  #above: { readonly size: Size; readonly name: string } | undefined;
+
+  constructor(layout: Layout, lines: Lines) {
+    this.#layout = layout;
+    this.#lines = lines;
+    this.#grids = new GridReader(layout);
+  }
+
+  *puzzles(): Generator<Puzzle> {
+    const { counted, until } = this.#layout;
+    if (counted) yield* this.#countedCases();
+    else if (until === undefined) yield this.#readCase("the grid");
+    else {
+      for (let number = 1; !this.#atUntil() && (number === 1 || !this.#lines.done); number++) {
+        yield this.#readCase(`case ${number}`);
+      }
+      if (this.#atUntil()) this.#next();
+    }
+    if (this.#lines.done) return;
+    const last = until === undefined ? (counted ? "the last case" : "the end") : `"${until}"`;
+    throw this.#unexpected("trailing-text", `there is text after ${last}`, "expected nothing more");
+  }
+
+  *#countedCases(): Generator<Puzzle> {
+    const lines = this.#lines;
+    const [count = -1, ...rest] = lines.numbers() ?? [];
+    if (count < 0 || rest.length > 0) {
+      const message = "the input does not begin with the number of cases";
+      throw lines.error("bad-header", message, "expected one number");
+    }
+    const announced = this.#text();
+    this.#next();
+    for (let done = 0; done < count; done++) {
+      if (lines.done) {
+        const message = `the input has ${done} of its ${announced} cases`;
+        throw lines.error("missing-case", message, "expected another case");
+      }
+      yield this.#readCase(`case ${done + 1}`);
+    }
+    if (this.#holds(this.#layout.before)) {
+      const message = `the input has more cases than the ${announced} announced`;
+      throw this.#unexpected("extra-case", message, "remove this case, or correct the count");
+    }
+  }
+
+  #readCase(name: string): Puzzle {
+    const layout = this.#layout;
+    this.#readNumbers(layout.before, name);
+    const size = this.#size(name);
+    const follows = (): boolean =>
+      layout.after.length > 0
+        ? this.#holds(layout.after)
+        : this.#atUntil() || (layout.cases[1] > 1 && this.#holds(layout.before));
+    const grid = this.#grids.read(this.#lines, size, name, follows);
+    this.#above = { size, name };
+    this.#readNumbers(layout.after, name);
+    const puzzle = puzzleFrom(layout, grid, grid.marked, this.#values);
+    this.#checkPlaces(puzzle, grid, name);
+    return puzzle;
+  }
+
+  /** Several lines of numbers may stand on one. */
+  #readNumbers(expected: Layout["before"], name: string): void {
+    for (let done = 0; done < expected.length; this.#next()) {
+      const joined = this.#joinedLines(expected.slice(done));
+      if (joined === 0) throw this.#missing(expected[done]!, name);
+      const numbers = this.#lines.numbers()!;
+      const slots = expected.slice(done, done + joined).flat();
+      for (const [index, slot] of slots.entries()) this.#take(slot, numbers[index]!, name);
+      done += joined;
+    }
+  }
+
+  #take(slot: Slot, value: number, name: string): void {
+    if (slot.holds === "number" && !within(slot.range, value)) {
+      const message = `${slot.name} is outside its limits, for ${name}`;
+      throw this.#unexpected("bad-header", message, `expected ${rangeInWords(slot.range)}`);
+    }
+    this.#values.set(slot.name, value);
+    this.#lineOf.set(slot.name, this.#lines.line);
+  }
+
+  /** How many of these lines the current line holds the numbers of. */
+  #joinedLines(expected: Layout["before"]): number {
+    let left = this.#lines.numbers()?.length ?? 0;
+    return expected.findIndex((slots) => {
+      left -= slots.length;
+      return left === 0;
+    }) + 1;
+  }
+
+  #holds(expected: Layout["before"]): boolean {
+    return this.#joinedLines(expected) > 0;
+  }
+
+  #missing(slots: readonly Slot[], name: string): InputError {
+    const hint = `expected ${listed(slots.map(slotInWords))}`;
+    const [first] = slots;
+    if (slots.some(({ holds }) => holds === "size")) {
+      return this.#unexpected("bad-header", `${name} does not begin with its size`, hint);
+    }
+    if (!("place" in first!)) {
+      return this.#unexpected("bad-header", `${name} has no line for ${first!.name}`, hint);
+    }
+    // A row of spaced numbers and a line of this length can be written alike.
+    const { cols } = sizeFrom(this.#layout, this.#values);
+    const doubt = this.#layout.spaced && cols === slots.length ? "; a row may be missing" : "";
+    return this.#unexpected("missing-end", `${name} has no ${first.place}${doubt}`, hint);
+  }
+
+  #size(name: string): Size {
+    const size = sizeFrom(this.#layout, this.#values);
+    const slot = slotsOf(this.#layout).find(({ holds }) => holds === "size");
+    const position = { line: this.#lineOf.get(slot?.name ?? "") ?? 1, column: 1 };
+    if (size.rows < 1 || size.cols < 1) {
+      const hint = "expected a size of 1 or more";
+      throw new InputError("bad-header", `${name} has no cells`, position, hint);
+    }
+    if (size.rows * size.cols <= MAX_CELLS) return size;
+    const message = `${name} is past the limit of ${MAX_CELLS} cells`;
+    throw new InputError("too-large", message, position, "expected no more than 4096 by 4096");
+  }
+
+  #checkPlaces(puzzle: Puzzle, { rowLines }: ReadGrid, name: string): void {
+    const layout = this.#layout;
+    const gap = breachOfBorder(layout, puzzle);
+    const positionOf = (row: number, col: number): { line: number; column: number } => ({
+      line: rowLines[row]!,
+      column: col * (layout.spaced ? 2 : 1) + 1,
+    });
+    if (gap) {
+      const position = positionOf(gap.cell!.row, gap.cell!.col);
+      throw new InputError("unknown-cell", gap.message, position, gap.hint);
+    }
+    for (const place of puzzle.places) {
+      const isOnGrid = contains(puzzle, place);
+      if (isOnGrid && puzzle.cells[indexAt(puzzle, place)] !== layout.wall) continue;
+      const [row, col] = ["row", "col"].map((axis) => this.#values.get(`${place.name}.${axis}`));
+      const written = cellName({ row: row ?? place.row, col: col ?? place.col });
+      const fault = isOnGrid ? "is on a wall" : `is off the ${puzzle.rows} by ${puzzle.cols} grid`;
+      const line = this.#lineOf.get(`${place.name}.row`);
+      const position = line ? { line, column: 1 } : positionOf(place.row, place.col);
+      const hint = `expected an open cell${line ? `, counted from ${row! - place.row}` : ""}`;
+      const message = `the ${place.name} of ${name} ${written} ${fault}`;
+      throw new InputError("bad-end", message, position, hint);
+    }
+  }
+
+  /** An error at the current line, unless the line is better explained as one row too many. */
+  #unexpected(code: InputErrorCode, message: string, hint: string): InputError {
+    const [lines, above] = [this.#lines, this.#above];
+    if (!above || !this.#grids.isRow(lines, above.size.cols)) return lines.error(code, message, hint);
+    const cause = `${above.name} has an extra row, after its ${above.size.rows}`;
+    return lines.error("extra-row", cause, "remove this row, or correct the size");
+  }
+
+  #text(): string {
+    return this.#lines.text().replace(BLANKS, " ").trim();
+  }
+
+  #atUntil(): boolean {
+    return this.#layout.until !== undefined && this.#text() === this.#layout.until;
+  }
+
+  #next(): void {
+    this.#above = undefined;
+    this.#lines.next();
+  }
+}

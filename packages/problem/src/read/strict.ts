@@ -1,0 +1,82 @@
+import type { Position, Source } from "../failure.js";
+import type { Layout, Slot } from "../layout.js";
+import type { Problem } from "../problem.js";
+import type { Range } from "../problem-file.js";
+import { FLOOR, type Place } from "../puzzle.js";
+import { glyphsOf, puzzleFrom, sizeFrom, slotInWords } from "./assemble.js";
+import { StrictLines } from "./strict-lines.js";
+
+/**
+ * Holds a file to the judge's exact format and limits, and gives its number of cases.
+ * Throws an InputFailure at the first fault.
+ */
+export function validateInput(problem: Problem, source: Source): number {
+  const { cases, counted, until } = problem.layout;
+  const lines = new StrictLines(source);
+  const [announced] = counted ? lines.numbers([{ name: "the number of cases", range: cases }]) : [1];
+  let count = 0;
+  do {
+    validateCase(problem, lines);
+    count++;
+  } while (until === undefined ? count < announced! : !lines.skip(until));
+  lines.end();
+  return count;
+}
+
+function validateCase(problem: Problem, lines: StrictLines): void {
+  const { layout } = problem;
+  const values = new Map<string, number>();
+  const lineOf = new Map<string, number>();
+  const readNumbers = (slots: readonly Slot[]): void => {
+    const wanted = slots.map((slot) => ({ name: slotInWords(slot), range: rangeOf(layout, slot) }));
+    for (const [index, value] of lines.numbers(wanted).entries()) {
+      values.set(slots[index]!.name, value);
+      lineOf.set(slots[index]!.name, lines.line);
+    }
+  };
+  layout.before.forEach(readNumbers);
+  const { rows, cols } = sizeFrom(layout, values);
+  const top = lines.line + 1;
+  const { cells, marked } = readGrid(layout, lines, rows, cols);
+  layout.after.forEach(readNumbers);
+
+  const breach = problem.breach(puzzleFrom(layout, { rows, cols, cells }, marked, values));
+  if (!breach) return;
+  const positionOf = (cell: Partial<Place> & Pick<Place, "row" | "col">): Position => {
+    const line = lineOf.get(`${cell.name}.row`);
+    if (line) return { line, column: 1 };
+    return { line: top + cell.row, column: cell.col * (layout.spaced ? 2 : 1) + 1 };
+  };
+  const whole = { line: layout.after.length > 0 ? lines.line : top };
+  lines.fail(breach.message, breach.hint, breach.cell ? positionOf(breach.cell) : whole);
+}
+
+/** A place's numbers are held to the largest grid here, and to their own once it is known. */
+function rangeOf(layout: Layout, slot: Slot): Range {
+  if (!("place" in slot)) return slot.range;
+  return [slot.from, (slot.holds === "row" ? layout.rows : layout.cols)[1] - 1 + slot.from];
+}
+
+function readGrid(
+  layout: Layout,
+  lines: StrictLines,
+  rows: number,
+  cols: number,
+): { cells: Uint8Array; marked: Place[] } {
+  const kinds = new Map(layout.kinds.map(({ glyph }, kind) => [glyph, kind]));
+  const names = new Map(layout.places.map((rule) => [rule.by === "glyph" && rule.glyph, rule.name]));
+  const isCell = (char: string): boolean =>
+    layout.othersAreFloor ? char !== " " : kinds.has(char) || names.has(char);
+  const glyphs = glyphsOf(layout).join(" ") + (layout.othersAreFloor ? " or another character" : "");
+  const cells = new Uint8Array(rows * cols);
+  const marked: Place[] = [];
+  for (let row = 0; row < rows; row++) {
+    const text = lines.row(cols, isCell, layout.spaced ? " " : "", glyphs);
+    for (let col = 0; col < cols; col++) {
+      const name = names.get(text[col]!);
+      if (name !== undefined) marked.push({ name, row, col });
+      cells[row * cols + col] = kinds.get(text[col]!) ?? FLOOR;
+    }
+  }
+  return { cells, marked };
+}

@@ -1,0 +1,1 @@
+export type { ProblemFile as Problem } from "./problem-file.js";

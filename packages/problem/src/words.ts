@@ -1,0 +1,51 @@
+/** "1 mirror", "2 mirrors". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Cuts a list into runs: an item stays with the one before it while `joins` holds. */
+export function runsOf<T>(items: readonly T[], joins: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && joins(run.at(-1)!, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** Fills lines of `room` with items, a `gap` apart. An item that is too large gets its own line. */
+export function flow<T>(
+  items: readonly T[],
+  sizeOf: (item: T) => number,
+  gap: number,
+  room: number,
+): T[][] {
+  let used = items.length > 0 ? sizeOf(items[0]!) : 0;
+  return runsOf(items, (_, item) => {
+    const fits = used + gap + sizeOf(item) <= room;
+    used = (fits ? used + gap : 0) + sizeOf(item);
+    return fits;
+  });
+}
+
+/** Breaks our own prose, whose characters are all one column wide, at its spaces. */
+export function wrap(text: string, width: number): string[] {
+  return flow(text.split(" "), (word) => word.length, 1, width).map((words) => words.join(" "));
+}
+
+/** "exactly 2", "1 to 25" or "1 or more". */
+export function rangeInWords([least, most]: readonly [number, number]): string {
+  if (least === most) return `exactly ${least}`;
+  return most === Infinity ? `${least} or more` : `${least} to ${most}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], joint = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}

@@ -1,0 +1,60 @@
+// What `?raw` and `?script` imports mean. The build and the tests share it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/**
+ * Resolves the workspace's packages to their sources. The command can then be bundled with nothing
+ * else built or linked, as it must be when npm installs it from git.
+ * @type {import("esbuild").Plugin}
+ */
+export const workspaceSources = {
+  name: "workspace-sources",
+  setup(build) {
+    build.onResolve({ filter: /^@gridwalk\// }, ({ path }) => {
+      const [, name = "", entry = "index"] = path.split("/");
+      const source = join(import.meta.dirname, "..", "packages", name, "src", `${entry}.ts`);
+      return { path: source, sideEffects: false };
+    });
+  },
+};
+
+/**
+ * A module and all that it imports, as one script for a browser or for Node.
+ * @param {string} path
+ */
+export async function scriptOf(path) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [path],
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    external: ["node:*"],
+    minify: true,
+    lineLimit: 200,
+    write: false,
+    metafile: true,
+    plugins: [embedding(), workspaceSources],
+  });
+  return { text: outputFiles[0]?.text ?? "", metafile };
+}
+
+/**
+ * Loads `?raw` and `?script` imports as text.
+ * @param {import("esbuild").Metafile[]} metafiles Gains one for each script, for its licences.
+ * @returns {import("esbuild").Plugin}
+ */
+export function embedding(metafiles = []) {
+  return {
+    name: "embedding",
+    setup(build) {
+      build.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+        if (suffix === "?raw") return { contents: readFileSync(path), loader: "text" };
+        if (suffix !== "?script") return undefined;
+        const { text, metafile } = await scriptOf(path);
+        metafiles.push(metafile);
+        return { contents: text, loader: "text" };
+      });
+    },
+  };
+}
