@@ -19,6 +19,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
@@ -71,15 +74,30 @@ importers:
 
   apps/cli:
     dependencies:
+      '@gridwalk/cases':
+        specifier: workspace:*
+        version: link:../../packages/cases
+      '@gridwalk/catalogue':
+        specifier: workspace:*
+        version: link:../../packages/catalogue
+      '@gridwalk/draw':
+        specifier: workspace:*
+        version: link:../../packages/draw
       '@gridwalk/grid-core':
         specifier: workspace:*
         version: link:../../packages/grid-core
+      '@gridwalk/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@gridwalk/mirror':
         specifier: workspace:*
         version: link:../../packages/mirror
       '@gridwalk/monocycle':
         specifier: workspace:*
         version: link:../../packages/monocycle
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../../packages/problem
       '@gridwalk/swim':
         specifier: workspace:*
         version: link:../../packages/swim
@@ -87,9 +105,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -139,7 +154,67 @@ importers:
         specifier: workspace:*
         version: link:../packages/grid-core
 
+  packages/cases:
+    dependencies:
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
+
+  packages/catalogue:
+    dependencies:
+      '@gridwalk/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@gridwalk/draw':
+        specifier: workspace:*
+        version: link:../draw
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+      '@gridwalk/mirror':
+        specifier: workspace:*
+        version: link:../mirror
+      '@gridwalk/monocycle':
+        specifier: workspace:*
+        version: link:../monocycle
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
+      '@gridwalk/swim':
+        specifier: workspace:*
+        version: link:../swim
+
+  packages/draw:
+    dependencies:
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+
   packages/grid-core: {}
+
+  packages/judge:
+    dependencies:
+      '@gridwalk/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
 
   packages/mirror:
     dependencies:
@@ -148,6 +223,12 @@ importers:
         version: link:../grid-core
 
   packages/monocycle:
+    dependencies:
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+
+  packages/problem:
     dependencies:
       '@gridwalk/grid-core':
         specifier: workspace:*
