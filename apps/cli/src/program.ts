@@ -1,6 +1,6 @@
+import { Failure } from "@gridwalk/problem";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { Failure } from "@gridwalk/problem";
 import { print } from "./io/output.js";
 import { reporting } from "./io/reporting.js";
 
@@ -34,6 +34,14 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<CommandModule>
     summary: "write a problem package with strong tests, for a judge of your own",
     load: () => import("./commands/export.js"),
   },
+  problems: {
+    summary: "list the problems, or print a statement or a model solution",
+    load: () => import("./commands/problems.js"),
+  },
+  new: {
+    summary: "start a problem of your own, in one file",
+    load: () => import("./commands/new.js"),
+  },
 };
 
 const EXAMPLES = `
@@ -41,6 +49,7 @@ Examples:
   gridwalk solve maze.txt
   gridwalk explain maze.txt --out route.html
   gridwalk judge mirror main.cpp
+  gridwalk new mine.mjs --from monocycle
 
 Run "gridwalk <command> --help" for a command's flags.`;
 

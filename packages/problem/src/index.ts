@@ -11,6 +11,7 @@ export type { ProblemFile, Range, Rules, State } from "./problem-file.js";
 export * from "./puzzle.js";
 export { readPuzzles } from "./read/forgiving.js";
 export { validateInput } from "./read/strict.js";
+export { type Sample, samplesOf } from "./samples.js";
 export { describeInput } from "./statement.js";
 export * from "./words.js";
 export { rowsOf, writeInput } from "./write.js";

@@ -61,9 +61,7 @@ export interface Input {
  * - two numbers in `lines`, NAME.row and NAME.col, which count `from` 0 or 1.
  */
 export type Place =
-  | string
-  | { readonly glyph: string; readonly count: number | Range }
-  | { readonly from: number };
+  string | { readonly glyph: string; readonly count: number | Range } | { readonly from: number };
 
 /** Rows and columns count from 0, from the top left. */
 export interface Cell {

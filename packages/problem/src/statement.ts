@@ -35,7 +35,8 @@ function describeLine(slots: readonly Slot[]): string {
 
 function describeGrid(layout: Layout): string {
   const glyphs = new Map<string, string[]>();
-  for (const { name, glyph } of layout.kinds) glyphs.set(name, [...(glyphs.get(name) ?? []), glyph]);
+  for (const { name, glyph } of layout.kinds)
+    glyphs.set(name, [...(glyphs.get(name) ?? []), glyph]);
   const kinds = [...glyphs].map(([name, each]) => `${each.join(" ")} (${name})`);
   if (layout.othersAreFloor) kinds.push("any other visible character (floor)");
   const isFixed = slotsOf(layout).every(({ holds }) => holds !== "size");

@@ -1,6 +1,6 @@
 import { textOfLine } from "@gridwalk/grid-core/internal";
-import stringWidth from "string-width";
 import { escapeControls, type InputFailure } from "@gridwalk/problem";
+import stringWidth from "string-width";
 import type { Colours } from "./terminal.js";
 
 /** How many characters are shown on each side of the fault. */

@@ -1,7 +1,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { Failure } from "@gridwalk/problem";
-import { systemCause, systemCode } from "./system-error.js";
 import { blocking } from "./blocking.js";
+import { systemCause, systemCode } from "./system-error.js";
 
 /** Thrown when the reader of standard output has gone, so that the command tidies up and ends. */
 export class ClosedPipe extends Error {}

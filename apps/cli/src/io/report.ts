@@ -3,6 +3,10 @@ import { excerpt } from "./excerpt.js";
 import { ClosedPipe, print } from "./output.js";
 import { coloursFor } from "./terminal.js";
 
+const NAME_IT = `If this is not monocycle, swim or mirror, name its problem, as in
+"gridwalk solve one-wall FILE". "gridwalk problems" lists them.
+`;
+
 /** Tells the user why the command stopped, and gives its exit code. */
 export function report(error: unknown, json: boolean): number {
   if (error instanceof ClosedPipe) return Number(process.exitCode ?? 0);
@@ -15,8 +19,13 @@ export function report(error: unknown, json: boolean): number {
       ? excerpt(failure, colours)
       : `${colours.bold("gridwalk:")} ${escapeLines(failure.message)}\n`,
   );
+  if (failure instanceof InputFailure && mayBeOtherProblem(failure)) process.stderr.write(NAME_IT);
   if (json) printJson(failure);
   return 2;
+}
+
+function mayBeOtherProblem({ source, code }: InputFailure): boolean {
+  return source.unnamed === true && code !== "empty" && code !== "binary";
 }
 
 function asFailure(error: unknown): Failure {

@@ -7,7 +7,6 @@ import {
   fstatSync,
   linkSync,
   lstatSync,
-  mkdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -15,6 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Failure } from "@gridwalk/problem";
+import { makeFolder, nearestExisting } from "./folders.js";
 import { systemCause, systemCode } from "./system-error.js";
 
 export interface SaveOptions {
@@ -41,8 +41,7 @@ export function checkSavable(paths: readonly string[], options: SaveOptions = {}
         throw new Failure("exists", `${path} is the input; choose another name`);
       }
       if (entry && !options.force) throw alreadyThere(path);
-      let folder = dirname(resolve(path));
-      while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+      const folder = nearestExisting(dirname(path));
       if (!statSync(folder).isDirectory()) throw new Error("a part of the path is not a folder");
       accessSync(folder, constants.W_OK);
     });
@@ -66,7 +65,7 @@ export function save(files: readonly NewFile[], options: SaveOptions = {}): void
   try {
     for (const { path, draft, content } of drafts) {
       writing(path, () => {
-        mkdirSync(dirname(path), { recursive: true });
+        makeFolder(dirname(path));
         writeFileSync(draft, content, { flag: "wx" });
       });
     }

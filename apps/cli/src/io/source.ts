@@ -2,8 +2,8 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError } from "@gridwalk/grid-core";
 import { inputTooLarge, MAX_INPUT_BYTES } from "@gridwalk/grid-core/internal";
 import { Failure, InputFailure, type Source } from "@gridwalk/problem";
-import { systemCause, systemCode } from "./system-error.js";
 import { blocking } from "./blocking.js";
+import { systemCause, systemCode } from "./system-error.js";
 
 /** Reads a file whole. No file, or "-", is standard input. */
 export function readSource(file: string | undefined): Source {

@@ -34,14 +34,17 @@ Print the fewest mirrors that bring the light to the other door.`,
   }),
   output: (cost) => cost ?? -1,
   labels: { heading: ["north", "east", "south", "west"] },
-  samples: [`
+  samples: [
+    `
 4
 #.!*
 *...
 !.!.
-#*..`, `
+#*..`,
+    `
 3
 *.*
 #!#
-.!.`],
+.!.`,
+  ],
 };

@@ -47,7 +47,8 @@ reachable". Print a blank line between two cases, and none after the last.`,
     return `${caseNumber > 1 ? "\n" : ""}Case #${caseNumber}\n${result}`;
   },
   labels: { heading: ["north", "east", "south", "west"], colour: WHEEL },
-  samples: [`
+  samples: [
+    `
 1 6
 S....T
 2 2
@@ -58,5 +59,6 @@ S#
 .#.#.
 S..#.
 .#...
-0 0`],
+0 0`,
+  ],
 };

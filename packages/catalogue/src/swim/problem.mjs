@@ -41,7 +41,8 @@ For case k, print "#k t" on a line, where t is that time, or -1 if there is no r
     goal: (state) => same(state, goal),
   }),
   output: (cost, caseNumber) => `#${caseNumber} ${cost ?? -1}`,
-  samples: [`
+  samples: [
+    `
 3
 3
 0 2 0
@@ -59,5 +60,6 @@ For case k, print "#k t" on a line, where t is that time, or -1 if there is no r
 1 0
 0 1
 0 1
-1 0`],
+1 0`,
+  ],
 };

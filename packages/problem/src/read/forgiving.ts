@@ -108,10 +108,12 @@ class FileReader {
   /** How many of these lines the current line holds the numbers of. */
   #joinedLines(expected: Layout["before"]): number {
     let left = this.#lines.numbers()?.length ?? 0;
-    return expected.findIndex((slots) => {
-      left -= slots.length;
-      return left === 0;
-    }) + 1;
+    return (
+      expected.findIndex((slots) => {
+        left -= slots.length;
+        return left === 0;
+      }) + 1
+    );
   }
 
   #holds(expected: Layout["before"]): boolean {
@@ -174,7 +176,8 @@ class FileReader {
   /** An error at the current line, unless the line is better explained as one row too many. */
   #unexpected(code: InputErrorCode, message: string, hint: string): InputError {
     const [lines, above] = [this.#lines, this.#above];
-    if (!above || !this.#grids.isRow(lines, above.size.cols)) return lines.error(code, message, hint);
+    if (!above || !this.#grids.isRow(lines, above.size.cols))
+      return lines.error(code, message, hint);
     const cause = `${above.name} has an extra row, after its ${above.size.rows}`;
     return lines.error("extra-row", cause, "remove this row, or correct the size");
   }

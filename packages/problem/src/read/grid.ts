@@ -30,7 +30,8 @@ export class GridReader {
     this.#layout = layout;
     this.#kinds = new Map(layout.kinds.map(({ glyph }, kind) => [glyph, kind]));
     for (const rule of layout.places) {
-      if (rule.by === "glyph") for (const char of this.#spellings(rule.glyph)) this.#marks.add(char);
+      if (rule.by === "glyph")
+        for (const char of this.#spellings(rule.glyph)) this.#marks.add(char);
     }
   }
 

@@ -13,7 +13,9 @@ import { StrictLines } from "./strict-lines.js";
 export function validateInput(problem: Problem, source: Source): number {
   const { cases, counted, until } = problem.layout;
   const lines = new StrictLines(source);
-  const [announced] = counted ? lines.numbers([{ name: "the number of cases", range: cases }]) : [1];
+  const [announced] = counted
+    ? lines.numbers([{ name: "the number of cases", range: cases }])
+    : [1];
   let count = 0;
   do {
     validateCase(problem, lines);
@@ -64,10 +66,13 @@ function readGrid(
   cols: number,
 ): { cells: Uint8Array; marked: Place[] } {
   const kinds = new Map(layout.kinds.map(({ glyph }, kind) => [glyph, kind]));
-  const names = new Map(layout.places.map((rule) => [rule.by === "glyph" && rule.glyph, rule.name]));
+  const names = new Map(
+    layout.places.map((rule) => [rule.by === "glyph" && rule.glyph, rule.name]),
+  );
   const isCell = (char: string): boolean =>
     layout.othersAreFloor ? char !== " " : kinds.has(char) || names.has(char);
-  const glyphs = glyphsOf(layout).join(" ") + (layout.othersAreFloor ? " or another character" : "");
+  const glyphs =
+    glyphsOf(layout).join(" ") + (layout.othersAreFloor ? " or another character" : "");
   const cells = new Uint8Array(rows * cols);
   const marked: Place[] = [];
   for (let row = 0; row < rows; row++) {

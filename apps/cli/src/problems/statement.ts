@@ -1,0 +1,25 @@
+import { counted, describeInput, type Problem, samplesOf, wrap } from "@gridwalk/problem";
+
+const WIDTH = 80;
+
+/** The task, its input and its samples, as plain text. It may hold any character. */
+export function statementOf(problem: Problem, judge: string | undefined): string {
+  const { name, limits, statement, layout } = problem;
+  const { opening, lines, promises } = describeInput(layout);
+  const bullet = (text: string): string => `- ${wrap(text, WIDTH - 2).join("\n  ")}`;
+  const parts = [
+    `${name}${judge ? ` (after ${judge})` : ""}: ${counted(limits.seconds, "second")}, ${limits.megabytes} MB`,
+    ...statement.split(/\r?\n\s*\n/).map(reflowed),
+    ["Input", reflowed(opening), ...lines.map(bullet), ...promises.map(reflowed)].join("\n"),
+    ...samplesOf(problem).map(({ input, output }) =>
+      `Sample input\n${input}\nSample output\n${output}`.trimEnd(),
+    ),
+  ];
+  return `${parts.join("\n\n")}\n`;
+}
+
+/** A paragraph with an indented line or a list item is laid out by its author, and stays so. */
+function reflowed(paragraph: string): string {
+  if (/^([ \t]|[-*] )/m.test(paragraph)) return paragraph;
+  return wrap(paragraph.replace(/\s+/g, " "), WIDTH).join("\n");
+}

@@ -1,0 +1,24 @@
+import { InputFailure, ProblemFailure } from "./failure.js";
+import type { Problem } from "./problem.js";
+import { readPuzzles } from "./read/forgiving.js";
+import { validateInput } from "./read/strict.js";
+
+export interface Sample {
+  readonly input: string;
+  readonly output: string;
+}
+
+/** The file's samples, with their answers. One that is not a legal input is a fault in the file. */
+export function samplesOf(problem: Problem): Sample[] {
+  return problem.samples.map((input, index) => {
+    try {
+      validateInput(problem, { name: "", bytes: new TextEncoder().encode(input) });
+    } catch (error) {
+      if (!(error instanceof InputFailure)) throw error;
+      const cause = `on its line ${error.fault.line}, ${error.message}; ${error.fault.hint}`;
+      throw new ProblemFailure(problem.origin.path, `samples[${index}]`, cause);
+    }
+    const answers = [...readPuzzles(problem.layout, input)].map((each) => problem.solve(each));
+    return { input, output: problem.output(answers) };
+  });
+}
