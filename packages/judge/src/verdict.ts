@@ -1,20 +1,23 @@
-import type { Outcome } from "./run/execute.js";
+import type { Outcome } from "./runner.js";
 
-export type Verdict = "AC" | "WA" | "PE" | "TLE" | "OLE" | "RE" | "CE";
+export type Verdict = "AC" | "WA" | "PE" | "TLE" | "MLE" | "OLE" | "RE" | "CE";
 
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   AC: "accepted",
   WA: "wrong answer",
   PE: "presentation error",
   TLE: "time limit exceeded",
+  MLE: "memory limit exceeded",
   OLE: "output limit exceeded",
   RE: "runtime error",
   CE: "compile error",
 };
 
+const EXCEEDED = { time: "TLE", waiting: "TLE", memory: "MLE", output: "OLE" } as const;
+
 /** The verdict on one run. */
 export function verdictOf(outcome: Outcome, expected: string, allowsBlankEnd: boolean): Verdict {
-  if (outcome.stopped) return outcome.stopped === "time" ? "TLE" : "OLE";
+  if (outcome.exceeded) return EXCEEDED[outcome.exceeded];
   if (outcome.status !== 0) return "RE";
   const actual = linesOf(outcome.stdout);
   while (allowsBlankEnd && actual.at(-1) === "") actual.pop();

@@ -1,0 +1,9 @@
+import type { Opened } from "../problems/open.js";
+
+/** What a report is about: one program, judged on one problem. */
+export interface Subject extends Opened {
+  /** The program's path, or its `--run` command. */
+  readonly name: string;
+  /** The command that repeats the run. */
+  readonly repeat: string;
+}

@@ -1,0 +1,21 @@
+import type { Judgement, Peak, Verdict } from "@gridwalk/judge";
+import { counted } from "@gridwalk/problem";
+import type { Colours } from "../io/terminal.js";
+
+export function painted(verdict: Verdict, colours: Colours): string {
+  return colours.bold((verdict === "AC" ? colours.green : colours.red)(verdict));
+}
+
+export function timeOf({ seconds }: Peak): string {
+  return `${seconds.toFixed(2)} s`;
+}
+
+export function memoryOf({ megabytes }: Peak): string {
+  return megabytes === null ? "" : `${Math.ceil(megabytes)} MB`;
+}
+
+/** One line on what was run and what it used. Every report but a CE's has it. */
+export function summaryOf({ tally, peak }: Judgement): string {
+  const used = [timeOf(peak), memoryOf(peak)].filter(Boolean).join(" and ");
+  return `Ran ${counted(tally.cases, "case")}, up to side ${tally.largestSide}. Peak use: ${used}.`;
+}
