@@ -108,6 +108,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
