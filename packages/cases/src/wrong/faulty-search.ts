@@ -1,6 +1,5 @@
 import type { Goal, Rules, Size, State } from "@gridwalk/grid-core";
-import type { Answer } from "../problems/problem.js";
-import { contains } from "./sketch.js";
+import { type Answer, contains } from "@gridwalk/problem";
 
 /**
  * How a learner's search is put together, in three words.
@@ -10,7 +9,7 @@ import { contains } from "./sketch.js";
  *   or the arrival is not cheaper than the mark, or is dearer.
  * - When it stops: as a goal is queued, as one is taken, or never, keeping the cheapest.
  */
-export type Habit = `${Queue} ${Marking} ${Stop}`;
+export type SearchStyle = `${Queue} ${Marking} ${Stop}`;
 type Queue = "fifo" | "stack" | "deque" | "oldest" | "top-left";
 type Marking = "queued" | "taken" | "not-cheaper" | "dearer";
 type Stop = "queued" | "taken" | "never";
@@ -26,37 +25,43 @@ interface Arrival<Field extends string> {
   readonly mark: number;
 }
 
-/** The answer that a search with this habit gives. It tries moves in the order of the rules. */
-export function carelessSearch<Field extends string>(
+/** Some faulty searches never end. One that has queued this many states gives what it has. */
+const MOST_ARRIVALS = 500_000;
+
+/** The answer that a search of this style gives. It tries moves in the order of the rules. */
+export function faultySearch<Field extends string>(
   size: Size,
   rules: Rules<Field> & Goal<Field>,
-  habit: Habit,
+  style: SearchStyle,
   markOf: MarkOf<Field>,
 ): Answer {
-  const [discipline, marking, stop] = habit.split(" ") as [Queue, Marking, Stop];
+  const [discipline, marking, stop] = style.split(" ") as [Queue, Marking, Stop];
   const fields = Object.entries<number>(rules.state ?? {}) as [Field, number][];
   const perCell = fields.reduce((product, [, range]) => product * range, 1);
-  // The cost at which each mark was set. A plain array is quicker to make than a typed one.
-  const marks: (number | undefined)[] = Array(size.rows * size.cols * perCell);
-  const repeats = new Set<number>();
+  const maxCost = rules.maxCost ?? Infinity;
+  /** The cost at which each mark was set. */
+  const marks = new Map<number, number>();
+  /** The cost at which each whole state was last queued. */
+  const queued = new Map<number, number>();
   const queue: Arrival<Field>[] = [];
   let from: Arrival<Field> | undefined;
   let best = Infinity;
   let lastMark = -1;
   let admitted = true;
+  let arrivals = 0;
 
   const admit = (mark: number, cost: number): boolean => {
-    const held = marks[mark];
+    const held = marks.get(mark);
     if (marking === "taken") return held === undefined;
     const cheapEnough = marking === "dearer" ? cost <= held! : cost < held!;
     if (held !== undefined && (marking === "queued" || !cheapEnough)) return false;
-    marks[mark] = cost;
+    marks.set(mark, cost);
     return true;
   };
 
   const go = (state: State<Field>, price = 1): void => {
-    if (!contains(size, state)) return;
     const cost = (from?.cost ?? 0) + price;
+    if (!contains(size, state) || cost > maxCost) return;
     const cell = state.row * size.cols + state.col;
     const own = markOf(state);
     const mark = own === undefined ? -1 : cell * perCell + own;
@@ -70,20 +75,20 @@ export function carelessSearch<Field extends string>(
     if (marking === "dearer") {
       // An exact repeat changes no answer, and would make the search exponential.
       const exact = fields.reduce((sum, [field, range]) => sum * range + state[field], cell);
-      const repeat = exact + cost * size.rows * size.cols * perCell;
-      if (repeats.has(repeat)) return;
-      repeats.add(repeat);
+      if (queued.get(exact) === cost) return;
+      queued.set(exact, cost);
     }
+    arrivals++;
     enqueue(queue, discipline, { state, cost, cell, mark }, from !== undefined && price === 0);
   };
 
   for (const start of rules.starts) go(start, 0);
-  while (queue.length > 0 && (stop === "never" || best === Infinity)) {
+  while (queue.length > 0 && arrivals < MOST_ARRIVALS && (stop === "never" || best === Infinity)) {
     from = discipline === "stack" ? queue.pop()! : queue.shift()!;
     if (stop === "taken" && rules.goal(from.state)) return from.cost;
     if (marking === "taken" && from.mark >= 0) {
-      if (marks[from.mark] !== undefined && !rules.starts.includes(from.state)) continue;
-      marks[from.mark] = from.cost;
+      if (marks.has(from.mark) && !rules.starts.includes(from.state)) continue;
+      marks.set(from.mark, from.cost);
     }
     lastMark = -1;
     rules.moves(from.state, go);

@@ -1,30 +1,21 @@
 import { ahead, type Cell, type Size, turnLeft, turnRight } from "@gridwalk/grid-core";
-import type { Random } from "./random.js";
-import {
-  cellAt,
-  contains,
-  FLOOR,
-  indexAt,
-  kindAt,
-  SPECIAL,
-  type Terrain,
-  terrainOf,
-  WALL,
-} from "./sketch.js";
+import { cellAt, contains, indexAt, type Terrain, terrainOf } from "@gridwalk/problem";
+import type { Random } from "../random.js";
+import { BLOCKED, OPEN, roleAt, SPECIAL } from "./plan.js";
 
 const HEADINGS = [0, 1, 2, 3];
 
 /** Each cell is a wall by the first chance, and otherwise special by the second. */
 export function scattered(random: Random, size: Size, walls: number, specials: number): Terrain {
   return terrainOf(size, () =>
-    random.chance(walls) ? WALL : random.chance(specials) ? SPECIAL : FLOOR,
+    random.chance(walls) ? BLOCKED : random.chance(specials) ? SPECIAL : OPEN,
   );
 }
 
 /** One corridor, to and fro along every other row. */
 export function corridor(size: Size): Terrain {
   return terrainOf(size, (row, col) =>
-    row % 2 === 0 || col === (row % 4 === 1 ? size.cols - 1 : 0) ? FLOOR : WALL,
+    row % 2 === 0 || col === (row % 4 === 1 ? size.cols - 1 : 0) ? OPEN : BLOCKED,
   );
 }
 
@@ -33,7 +24,7 @@ export function spiral(size: Size): Terrain {
   return terrainOf(size, (row, col) => {
     const ring = Math.min(row, col, size.rows - 1 - row, size.cols - 1 - col);
     const joint = col === ring && row === ring + 1;
-    return (ring % 2 === 0) !== joint ? FLOOR : WALL;
+    return (ring % 2 === 0) !== joint ? OPEN : BLOCKED;
   });
 }
 
@@ -43,21 +34,21 @@ export function staircase(size: Size, shift: number): Terrain {
     const diagonal = row + col + shift;
     const atTop = row === 0 || col === size.cols - 1;
     const atBottom = col === 0 || row === size.rows - 1;
-    return diagonal % 3 !== 0 || (diagonal % 2 === 0 ? atTop : atBottom) ? FLOOR : WALL;
+    return diagonal % 3 !== 0 || (diagonal % 2 === 0 ? atTop : atBottom) ? OPEN : BLOCKED;
   });
 }
 
 /** A maze dug depth first, with each wall then knocked out by the chance `holes`. */
 export function maze(random: Random, size: Size, holes: number): Terrain {
-  const terrain = terrainOf(size, () => WALL);
+  const terrain = terrainOf(size, () => BLOCKED);
   const trail = [0];
   // A grid too small for a second room still needs a second cell.
-  terrain.cells.fill(FLOOR, 0, terrain.cells.length <= 4 ? 2 : 1);
+  terrain.cells.fill(OPEN, 0, terrain.cells.length <= 4 ? 2 : 1);
   while (trail.length > 0) {
     const here = cellAt(size, trail.at(-1)!);
     const beyond = (heading: number): Cell => ahead(ahead(here, heading), heading);
     const ways = HEADINGS.filter(
-      (heading) => contains(size, beyond(heading)) && kindAt(terrain, beyond(heading)) === WALL,
+      (heading) => contains(size, beyond(heading)) && roleAt(terrain, beyond(heading)) === BLOCKED,
     );
     if (ways.length === 0) {
       trail.pop();
@@ -65,10 +56,10 @@ export function maze(random: Random, size: Size, holes: number): Terrain {
     }
     const heading = random.pick(ways);
     trail.push(indexAt(size, beyond(heading)));
-    terrain.cells[indexAt(size, ahead(here, heading))] = FLOOR;
-    terrain.cells[trail.at(-1)!] = FLOOR;
+    terrain.cells[indexAt(size, ahead(here, heading))] = OPEN;
+    terrain.cells[trail.at(-1)!] = OPEN;
   }
-  return { ...terrain, cells: terrain.cells.map((kind) => (random.chance(holes) ? FLOOR : kind)) };
+  return { ...terrain, cells: terrain.cells.map((role) => (random.chance(holes) ? OPEN : role)) };
 }
 
 /** Digs straight runs from a cell, with a special cell at each bend. Gives the cell it ends on. */
@@ -80,7 +71,7 @@ export function digTrail(random: Random, terrain: Terrain, from: Cell, runs: num
     for (let left = random.between(1, 4); left > 0; left--) {
       if (!contains(terrain, ahead(here, heading))) break;
       here = ahead(here, heading);
-      terrain.cells[indexAt(terrain, here)] ||= FLOOR;
+      terrain.cells[indexAt(terrain, here)] ||= OPEN;
     }
     heading = random.chance(0.5) ? turnLeft(heading) : turnRight(heading);
   }
@@ -89,12 +80,12 @@ export function digTrail(random: Random, terrain: Terrain, from: Cell, runs: num
 
 /** Makes every bend special, and each other open cell by the chance `specials`. */
 export function withSpecials(random: Random, terrain: Terrain, specials: number): Terrain {
-  const open = (row: number, col: number): boolean => kindAt(terrain, { row, col }) !== WALL;
+  const open = (row: number, col: number): boolean => roleAt(terrain, { row, col }) !== BLOCKED;
   return terrainOf(terrain, (row, col) => {
-    if (!open(row, col)) return WALL;
+    if (!open(row, col)) return BLOCKED;
     const bend =
       (open(row - 1, col) || open(row + 1, col)) && (open(row, col - 1) || open(row, col + 1));
-    return bend || random.chance(specials) ? SPECIAL : FLOOR;
+    return bend || random.chance(specials) ? SPECIAL : OPEN;
   });
 }
 
@@ -103,15 +94,15 @@ export function flood(terrain: Terrain, from: Cell): Int32Array {
   const found = new Int32Array(terrain.cells.length);
   const unseen = terrain.cells.slice();
   found[0] = indexAt(terrain, from);
-  unseen[found[0]] = WALL;
+  unseen[found[0]] = BLOCKED;
   let count = 1;
   for (let next = 0; next < count; next++) {
     const here = cellAt(terrain, found[next]!);
     for (const heading of HEADINGS) {
       const cell = ahead(here, heading);
       const index = indexAt(terrain, cell);
-      if (!contains(terrain, cell) || unseen[index] === WALL) continue;
-      unseen[index] = WALL;
+      if (!contains(terrain, cell) || unseen[index] === BLOCKED) continue;
+      unseen[index] = BLOCKED;
       found[count++] = index;
     }
   }

@@ -1,0 +1,56 @@
+import type { Cell } from "@gridwalk/grid-core";
+import { type Problem, type Puzzle, settled, terrainOf } from "@gridwalk/problem";
+import { Random } from "../random.js";
+import { innerSize, puzzleFrom } from "./furnish.js";
+import { OPEN, stepsBetween } from "./plan.js";
+import { allowedSize, squareOf } from "./sizes.js";
+
+/** The start and the goal. Where a puzzle has too few places, its corners stand in for them. */
+export function endsOf({ places, rows, cols }: Puzzle): [start: Cell, goal: Cell] {
+  return [places[0] ?? { row: 0, col: 0 }, places[1] ?? { row: rows - 1, col: cols - 1 }];
+}
+
+/** Walls off the cells that are `from` steps from the goal, and so on for `thickness` steps. */
+export function withBarrier(
+  { layout }: Problem,
+  puzzle: Puzzle,
+  from: number,
+  thickness: number,
+): Puzzle {
+  const [, goal] = endsOf(puzzle);
+  const terrain = terrainOf(puzzle, (row, col) => {
+    const depth = stepsBetween({ row, col }, goal) - from;
+    const kind = puzzle.cells[row * puzzle.cols + col]!;
+    return depth >= 0 && depth < thickness ? (layout.wall ?? kind) : kind;
+  });
+  return settled(layout, { ...puzzle, ...terrain });
+}
+
+/** Barriers are measured on a grid of this side, so none thicker than about twice it is found. */
+const PROBE_SIDE = 20;
+
+const measured = new WeakMap<Problem, Map<string, number>>();
+
+/** The thinnest barrier that the rules cannot pass with these numbers: 1, unless they jump or dig. */
+export function barrierThickness(problem: Problem, numbers: Puzzle["numbers"]): number {
+  const known = measured.get(problem) ?? new Map<string, number>();
+  measured.set(problem, known);
+  const key = Object.values(numbers).join();
+  if (!known.has(key)) known.set(key, measure(problem, numbers));
+  return known.get(key)!;
+}
+
+function measure(problem: Problem, numbers: Puzzle["numbers"]): number {
+  const { layout } = problem;
+  const size = innerSize(layout, allowedSize(layout, squareOf(PROBE_SIDE)));
+  const goal = { row: size.rows - 1, col: size.cols - 1 };
+  const plan = { ...terrainOf(size, () => OPEN), start: { row: 0, col: 0 }, goal };
+  const open = { ...puzzleFrom(layout, new Random(0), plan), numbers };
+  const gap = stepsBetween(...endsOf(open));
+  for (let thickness = 1; thickness < gap; thickness++) {
+    const cut = withBarrier(problem, open, 1, thickness);
+    const made = problem.legalCase(cut);
+    if (!made || made.answer === null) return thickness;
+  }
+  return Math.max(gap, 1);
+}

@@ -1,0 +1,32 @@
+import type { Cell } from "@gridwalk/grid-core";
+import { contains, indexAt, type Terrain } from "@gridwalk/problem";
+import { turnedCell, turnedTerrain } from "../symmetry.js";
+
+// The three roles that a cell of a plan can have.
+export const BLOCKED = 0;
+export const OPEN = 1;
+/** Open, and of a kind that is neither floor nor wall if the problem has one. */
+export const SPECIAL = 2;
+
+/** The shape of an input, for no problem in particular. `puzzleFrom` makes a puzzle of it. */
+export interface Plan extends Terrain {
+  readonly start: Cell;
+  readonly goal: Cell;
+}
+
+/** Off the grid, all is blocked. */
+export function roleAt(terrain: Terrain, cell: Cell): number {
+  return contains(terrain, cell) ? terrain.cells[indexAt(terrain, cell)]! : BLOCKED;
+}
+
+export function turnedPlan(plan: Plan, symmetry: number): Plan {
+  return {
+    ...turnedTerrain(plan, symmetry),
+    start: turnedCell(plan, plan.start, symmetry),
+    goal: turnedCell(plan, plan.goal, symmetry),
+  };
+}
+
+export function stepsBetween(a: Cell, b: Cell): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}

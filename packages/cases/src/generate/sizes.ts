@@ -1,0 +1,47 @@
+import type { Size } from "@gridwalk/grid-core";
+import type { Layout, Range } from "@gridwalk/problem";
+import type { Random } from "../random.js";
+
+export function clamp(value: number, [least, most]: Range): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** The nearest size that the judge allows. */
+export function allowedSize(layout: Layout, { rows, cols }: Size): Size {
+  return { rows: clamp(rows, layout.rows), cols: clamp(cols, layout.cols) };
+}
+
+export function squareOf(side: number): Size {
+  return { rows: side, cols: side };
+}
+
+export function fullSize({ rows, cols }: Layout): Size {
+  return { rows: rows[1], cols: cols[1] };
+}
+
+export function fullSide({ rows, cols }: Layout): number {
+  return Math.max(rows[1], cols[1]);
+}
+
+/** How thick the wall round the grid must be. */
+export function marginOf({ walled }: Layout): number {
+  return walled ? 1 : 0;
+}
+
+/** The side of the least square that the judge allows, with room for two ends and each place. */
+export function leastSide(layout: Layout): number {
+  const marked = layout.places.reduce(
+    (sum, rule) => sum + (rule.by === "glyph" ? rule.count[0] : 0),
+    0,
+  );
+  const roomy = Math.max(2, Math.ceil(Math.sqrt(marked))) + 2 * marginOf(layout);
+  return Math.min(Math.max(roomy, layout.rows[0], layout.cols[0]), fullSide(layout));
+}
+
+/** An allowed size whose longer side is as near to `side` as can be. Half of them are square. */
+export function sizeWithSide(layout: Layout, random: Random, side: number): Size {
+  const least = Math.min(layout.rows[0], layout.cols[0]);
+  const other = layout.square || random.chance(0.5) ? side : random.between(least, side);
+  const size = random.chance(0.5) ? { rows: side, cols: other } : { rows: other, cols: side };
+  return allowedSize(layout, size);
+}

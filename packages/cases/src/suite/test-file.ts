@@ -1,0 +1,16 @@
+import type { Case } from "@gridwalk/problem";
+
+/** One input file of a suite. */
+export interface TestFile {
+  /** Fit for a file's name, with no ending. Within a suite, names differ and sort in its order. */
+  readonly name: string;
+  /** What it is for, in a sentence. It may quote a problem file's own words. */
+  readonly purpose: string;
+  /** The family that all its cases come from, if they share one. */
+  readonly family?: string;
+  /** Set for one of the problem's samples. */
+  readonly isSample?: true;
+  readonly cases: readonly Case[];
+  /** The ids of the mistakes that it was built to catch. */
+  readonly catches: readonly string[];
+}

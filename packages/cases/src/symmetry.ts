@@ -1,0 +1,49 @@
+import type { Cell, Size } from "@gridwalk/grid-core";
+import { type Case, type Problem, type Puzzle, settled, type Terrain } from "@gridwalk/problem";
+
+// A symmetry is a number from 0 to 7, whose bits say what it does. 0 changes nothing.
+const FLIP_ROWS = 1;
+const FLIP_COLS = 2;
+export const TRANSPOSE = 4;
+export const SYMMETRIES: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** Where a symmetry takes a cell of a grid of this size. */
+export function turnedCell(size: Size, cell: Cell, symmetry: number): Cell {
+  const row = symmetry & FLIP_ROWS ? size.rows - 1 - cell.row : cell.row;
+  const col = symmetry & FLIP_COLS ? size.cols - 1 - cell.col : cell.col;
+  return symmetry & TRANSPOSE ? { row: col, col: row } : { row, col };
+}
+
+export function turnedTerrain(terrain: Terrain, symmetry: number): Terrain {
+  const { rows, cols } = symmetry & TRANSPOSE ? { rows: terrain.cols, cols: terrain.rows } : terrain;
+  const cells = new Uint8Array(rows * cols);
+  for (let row = 0; row < terrain.rows; row++) {
+    for (let col = 0; col < terrain.cols; col++) {
+      const to = turnedCell(terrain, { row, col }, symmetry);
+      cells[to.row * cols + to.col] = terrain.cells[row * terrain.cols + col]!;
+    }
+  }
+  return { rows, cols, cells };
+}
+
+/** A rotation or reflection of a puzzle. A place that is a corner stays in its corner. */
+export function turned({ layout }: Problem, puzzle: Puzzle, symmetry: number): Puzzle {
+  const places = puzzle.places.map((at) => ({ ...at, ...turnedCell(puzzle, at, symmetry) }));
+  return settled(layout, { ...turnedTerrain(puzzle, symmetry), places, numbers: puzzle.numbers });
+}
+
+/** The different legal cases among a puzzle's eight rotations and reflections, itself first. */
+export function symmetries(problem: Problem, puzzle: Puzzle): Case[] {
+  const images = SYMMETRIES.map((symmetry) => turned(problem, puzzle, symmetry));
+  const distinct = new Map(images.map((image) => [keyOf(image), image]));
+  return [...distinct.values()].flatMap((image) => problem.legalCase(image) ?? []);
+}
+
+/** Equal for equal puzzles, and for no others. */
+export function keyOf({ cols, cells, places, numbers }: Puzzle): string {
+  const where = places.map(({ name, row, col }) => `${name} ${row} ${col}`);
+  return `${cols};${where};${Object.values(numbers)};${decoder.decode(cells)}`;
+}
+
+// There are fewer than 128 kinds, so each cell decodes to one character.
+const decoder = /* @__PURE__ */ new TextDecoder();
