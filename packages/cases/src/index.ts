@@ -2,7 +2,7 @@ export { defaultFamilies } from "./generate/default-families.js";
 export type { Families, Family } from "./generate/family.js";
 export type { Sizing } from "./generate/generate.js";
 export { generateCase, generatePuzzle } from "./generate/generate.js";
-export { allowedSize, fullSide, fullSize, leastSide } from "./generate/sizes.js";
+export { allowedSize, fullSide, fullSize, leastSide, leastSquare } from "./generate/sizes.js";
 export { Random } from "./random.js";
 export { bySimplicity, shrink, simpler } from "./shrink.js";
 export type { Suite, SuiteExtras } from "./suite/suite.js";

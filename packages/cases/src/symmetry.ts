@@ -15,7 +15,8 @@ export function turnedCell(size: Size, cell: Cell, symmetry: number): Cell {
 }
 
 export function turnedTerrain(terrain: Terrain, symmetry: number): Terrain {
-  const { rows, cols } = symmetry & TRANSPOSE ? { rows: terrain.cols, cols: terrain.rows } : terrain;
+  const { rows, cols } =
+    symmetry & TRANSPOSE ? { rows: terrain.cols, cols: terrain.rows } : terrain;
   const cells = new Uint8Array(rows * cols);
   for (let row = 0; row < terrain.rows; row++) {
     for (let col = 0; col < terrain.cols; col++) {

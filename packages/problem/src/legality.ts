@@ -11,6 +11,8 @@ export interface Breach {
   readonly hint: string;
   /** The cell at fault, if there is one. */
   readonly cell?: Cell | undefined;
+  /** The part of the problem file that forbids it, unless that is the layout. */
+  readonly field?: "legal" | "input.alwaysRoute";
 }
 
 export function within([least, most]: Range, value: number): boolean {

@@ -89,7 +89,12 @@ export class Problem {
     const breach = this.#breachOfForm(puzzle, anySize);
     if (breach || !this.layout.alwaysRoute || this.solve(puzzle) !== null) return breach;
     const hint = "the judge sets only cases that have one";
-    return { message: "there is no route", hint, cell: puzzle.places[1] };
+    return {
+      message: "there is no route",
+      hint,
+      cell: puzzle.places[1],
+      field: "input.alwaysRoute",
+    };
   }
 
   /** The puzzle with its answer, if the judge could set it. It solves the puzzle once. */
@@ -145,6 +150,6 @@ export class Problem {
     });
     if (verdict === true) return undefined;
     const message = verdict || "the problem does not allow this case";
-    return { message, hint: "see the statement for what the judge may set" };
+    return { message, hint: "see the statement for what the judge may set", field: "legal" };
   }
 }

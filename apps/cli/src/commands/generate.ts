@@ -1,1 +1,113 @@
-export function define(): void {}
+import {
+  defaultFamilies,
+  type Families,
+  generatePuzzle,
+  leastSquare,
+  Random,
+} from "@gridwalk/cases";
+import type { Size } from "@gridwalk/grid-core";
+import { MAX_INPUT_BYTES } from "@gridwalk/grid-core/internal";
+import { Failure, type Problem, type Puzzle, rangeInWords, writeInput } from "@gridwalk/problem";
+import type { Command } from "commander";
+import { printAll } from "../io/output.js";
+import { type Opened, openProblem, PROBLEM_HELP } from "../problems/open.js";
+import { seedOption, wholeNumber } from "./flags.js";
+
+interface Flags {
+  readonly seed: number;
+  readonly size?: number;
+  readonly cases?: number;
+  readonly family?: string;
+}
+
+/** The side of the largest square that the solvers take. */
+const MAX_SIZE = 4096;
+
+const NOTES = `
+A problem's other numbers, such as K, are chosen at random within their limits.
+
+Examples:
+  gridwalk generate mirror --seed 7 --size 10
+  gridwalk generate swim --cases 50 --family maze > sea.txt`;
+
+export async function define(command: Command): Promise<void> {
+  command
+    .description("Write an input that is legal for the judge.")
+    .argument("<problem>", PROBLEM_HELP)
+    .addOption(seedOption())
+    .option(
+      "--size <N>",
+      "the side, which may pass the judge's limit (default: any within it)",
+      wholeNumber(1, MAX_SIZE),
+    )
+    .option(
+      "--cases <N>",
+      "how many cases (default: 1, or the fewest allowed)",
+      wholeNumber(1, MAX_INPUT_BYTES),
+    )
+    .option("--family <NAME>", "the kind of input (default: any, for each case)")
+    .addHelpText("after", `${await familyHelp()}\n${NOTES}`)
+    .action(generate);
+}
+
+async function generate(name: string, flags: Flags): Promise<void> {
+  const opened = await openProblem(name);
+  const { problem } = opened;
+  const count = caseCount(problem, flags.cases);
+  const size = flags.size === undefined ? undefined : sizeFor(problem, flags.size);
+  const families = await familiesFor(opened, flags.family);
+  const random = new Random(flags.seed);
+  // The first is made before anything is printed, so that a faulty problem prints no half input.
+  const first = generatePuzzle(problem, families, random, size);
+  function* puzzles(): Generator<Puzzle> {
+    yield first;
+    for (let done = 1; done < count; done++) yield generatePuzzle(problem, families, random, size);
+  }
+  printAll(writeInput(problem.layout, puzzles(), count));
+}
+
+function caseCount({ name, layout }: Problem, asked: number | undefined): number {
+  const [least, most] = layout.cases;
+  if (asked === undefined || (asked >= least && asked <= most)) return asked ?? least;
+  const holds = most === 1 ? "one case" : `${rangeInWords(layout.cases)} cases`;
+  const advice = asked > most ? "; vary --seed for more" : "";
+  throw new Failure("usage", `a ${name} input holds ${holds}${advice}`);
+}
+
+/** A square of that side, except that a length which the input does not state stays as it is. */
+function sizeFor({ name, layout }: Problem, side: number): Size {
+  const stated = layout.before.flat().flatMap((slot) => (slot.holds === "size" ? slot.name : []));
+  const along = (axis: keyof Size): number =>
+    stated.includes(axis) || stated.includes("side") ? side : layout[axis][0];
+  const size = { rows: along("rows"), cols: along("cols") };
+  if (size.rows !== side && size.cols !== side) {
+    const fixed = `${size.rows} by ${size.cols}`;
+    throw new Failure("usage", `a ${name} grid is always ${fixed}; leave out --size`);
+  }
+  const least = leastSquare(layout);
+  if (
+    size.rows < layout.rows[0] ||
+    size.cols < layout.cols[0] ||
+    Math.max(size.rows, size.cols) < least
+  ) {
+    throw new Failure("usage", `--size for ${name} is a whole number from ${least} to ${MAX_SIZE}`);
+  }
+  return size;
+}
+
+async function familiesFor(opened: Opened, wanted: string | undefined): Promise<Families> {
+  if (wanted === undefined) return defaultFamilies(opened.problem.layout);
+  const all = await allFamilies(opened);
+  const family = all.find(({ name }) => name === wanted);
+  if (family) return [family];
+  const names = all.map(({ name }) => name).join(", ");
+  throw new Failure("usage", `${opened.problem.name} has no family "${wanted}"; it has ${names}`);
+}
+
+async function allFamilies({ problem, entry }: Omit<Opened, "argument">): Promise<Families> {
+  return [...defaultFamilies(problem.layout), ...((await entry?.families?.()) ?? [])];
+}
+
+async function familyHelp(): Promise<string> {
+  return `\nFamilies:\n`;
+}

@@ -33,7 +33,8 @@ export function* candidates(
 ): Generator<Puzzle> {
   let cells = 0;
   for (let tries = 0; tries < LEAST_TRIES || (tries < MOST_TRIES && cells < MOST_CELLS); tries++) {
-    const size = sizing && "rows" in sizing ? sizing : anySize(problem, family, random, tries, sizing);
+    const size =
+      sizing && "rows" in sizing ? sizing : anySize(problem, family, random, tries, sizing);
     cells += size.rows * size.cols;
     const puzzle = family.generate(random, size, problem);
     yield tries < PLAIN_TRIES ? puzzle : thinned(problem, random, puzzle);

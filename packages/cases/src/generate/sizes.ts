@@ -28,14 +28,19 @@ export function marginOf({ walled }: Layout): number {
   return walled ? 1 : 0;
 }
 
-/** The side of the least square that the judge allows, with room for two ends and each place. */
-export function leastSide(layout: Layout): number {
+/** The side of the least square that is within the lower limits, and has a cell for each glyph. */
+export function leastSquare(layout: Layout): number {
   const marked = layout.places.reduce(
     (sum, rule) => sum + (rule.by === "glyph" ? rule.count[0] : 0),
     0,
   );
-  const roomy = Math.max(2, Math.ceil(Math.sqrt(marked))) + 2 * marginOf(layout);
-  return Math.min(Math.max(roomy, layout.rows[0], layout.cols[0]), fullSide(layout));
+  const roomy = Math.ceil(Math.sqrt(Math.max(marked, 1))) + 2 * marginOf(layout);
+  return Math.max(roomy, layout.rows[0], layout.cols[0]);
+}
+
+/** The least side worth generating at random: it also has room for a wall between two ends. */
+export function leastSide(layout: Layout): number {
+  return Math.min(Math.max(leastSquare(layout), 2 + 2 * marginOf(layout)), fullSide(layout));
 }
 
 /** An allowed size whose longer side is as near to `side` as can be. Half of them are square. */

@@ -34,7 +34,7 @@ export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number):
   function* source(): Generator<TestFile> {
     const random = new Random(seed, "suite");
     for (const sample of problem.samples) {
-      const puzzles = [...readPuzzles(problem, { name: "sample", bytes: new TextEncoder().encode(sample) })];
+      const puzzles = [...readPuzzles(layout, sample)];
       const cases = puzzles.map((puzzle) => ({ puzzle, answer: problem.solve(puzzle) }));
       yield { name: "sample", purpose: "A sample.", isSample: true, cases, catches: [] };
     }
@@ -48,9 +48,17 @@ export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number):
         if (family.extreme) continue;
         const cases = fileOf(10, () => {
           const puzzle = tryPuzzle(problem, family, random, sizing);
-          return puzzle ? { puzzle, answer: problem.solve(puzzle) } : generateCase(problem, random, sizing);
+          return puzzle
+            ? { puzzle, answer: problem.solve(puzzle) }
+            : generateCase(problem, random, sizing);
         });
-        yield { name: family.name, family: family.name, purpose: family.summary, cases, catches: [] };
+        yield {
+          name: family.name,
+          family: family.name,
+          purpose: family.summary,
+          cases,
+          catches: [],
+        };
       }
     }
   }
@@ -66,12 +74,16 @@ export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number):
         if (index === built.length) {
           const next = rest.next();
           if (next.done) return;
-          built.push({ ...next.value, name: `${`${index + 1}`.padStart(3, "0")}-${next.value.name}` });
+          built.push({
+            ...next.value,
+            name: `${`${index + 1}`.padStart(3, "0")}-${next.value.name}`,
+          });
         }
         yield built[index]!;
       }
     },
-    longFile: () => (layout.cases[1] > 1 ? mixed("long", new Random(seed, "long"), 200) : undefined),
+    longFile: () =>
+      layout.cases[1] > 1 ? mixed("long", new Random(seed, "long"), 200) : undefined,
     *furtherFiles() {
       const random = new Random(seed, "further");
       for (let count = 1; ; count++) yield mixed(`further-${count}`, random, 20);

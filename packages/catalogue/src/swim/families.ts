@@ -1,1 +1,1 @@
-export const families = {};
+export const families = [];

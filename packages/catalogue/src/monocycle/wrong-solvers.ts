@@ -1,8 +1,14 @@
+import {
+  faultySearch,
+  HEADING_ORDERS,
+  initials,
+  type MarkOf,
+  permutations,
+  type SearchStyle,
+  type WrongSolver,
+} from "@gridwalk/cases";
 import { ahead, type Goal, type Rules, type State, search } from "@gridwalk/grid-core";
-import { type Puzzle, toRows } from "@gridwalk/monocycle";
-import { carelessSearch, type Habit, type MarkOf } from "../../data/careless.js";
-import { HEADING_ORDERS, initials, type Model, permutations } from "../../data/mistake.js";
-import { rules } from "./rules.js";
+import { type Problem, type Puzzle, rowsOf } from "@gridwalk/problem";
 
 type Field = "heading" | "colour";
 type Ride = Rules<Field> & Goal<Field>;
@@ -10,13 +16,14 @@ type Go = Parameters<Ride["moves"]>[1];
 
 /** A right search under changed rules. */
 export function withRules(
+  problem: Problem,
   name: string,
   change: (right: Ride, maze: Puzzle) => Partial<Ride>,
-): Model<Puzzle> {
+): WrongSolver {
   return {
     name,
-    answer(maze) {
-      const right = rules(maze);
+    solve(maze) {
+      const right = problem.rules(maze) as unknown as Ride;
       return search(maze, { ...right, ...change(right, maze) })?.cost ?? null;
     },
   };
@@ -24,21 +31,23 @@ export function withRules(
 
 /** The same, where `change` stands between each right move and the search. */
 export function withMoves(
+  problem: Problem,
   name: string,
   change: (from: State<Field>, to: State<Field>, go: Go, maze: Puzzle) => void,
-): Model<Puzzle> {
-  return withRules(name, (right, maze) => ({
+): WrongSolver {
+  return withRules(problem, name, (right, maze) => ({
     moves: (from, go) => right.moves(from, (to) => change(from, to, go, maze)),
   }));
 }
 
 /** The same, where a turn and a roll are one move, so that the rider never turns without rolling. */
 export function withWholeMoves(
+  problem: Problem,
   name: string,
   change: { readonly turnsRoll?: true; readonly goalHeading?: number },
-): Model<Puzzle> {
-  return withRules(`${name}, turning and rolling at once`, (right, maze) => {
-    const rows = toRows(maze);
+): WrongSolver {
+  return withRules(problem, `${name}, turning and rolling at once`, (right, maze) => {
+    const rows = rowsOf(problem.layout, maze);
     return {
       moves(from, go) {
         for (let heading = 0; heading < 4; heading++) {
@@ -58,25 +67,25 @@ function turnsBetween(from: number, to: number): number {
 }
 
 /** One way to list a program's moves: each is a heading to face, and whether to roll on as well. */
-interface Form {
+interface MoveList {
   readonly name: string;
   moves(heading: number): (readonly [heading: number, rolls: boolean])[];
 }
 
 /** Forward, left and right, a second each, in every order. */
-export const SINGLE_SECONDS: readonly Form[] = permutations([0, 3, 1]).map((turns) => ({
+export const SINGLE_SECONDS: readonly MoveList[] = permutations([0, 3, 1]).map((turns) => ({
   name: turns.map((turn) => "FRBL"[turn]).join(""),
   moves: (heading) => turns.map((turn) => [(heading + turn) & 3, turn === 0]),
 }));
 
 /** Forward, or a turn on the spot to any heading, in every order. */
-export const WHOLE_TURNS: readonly Form[] = HEADING_ORDERS.map((order) => ({
+export const WHOLE_TURNS: readonly MoveList[] = HEADING_ORDERS.map((order) => ({
   name: `turn or roll ${initials(order)}`,
   moves: (heading) => order.map((to) => [to, to === heading]),
 }));
 
 /** A turn and a roll as one move of one to three seconds, in every order. */
-export const TURN_AND_ROLL: readonly Form[] = HEADING_ORDERS.flatMap((order): Form[] => [
+export const TURN_AND_ROLL: readonly MoveList[] = HEADING_ORDERS.flatMap((order): MoveList[] => [
   { name: `turn and roll ${initials(order)}`, moves: () => order.map((to) => [to, true]) },
   {
     name: `turn and roll ${order.map((turn) => "FRBL"[turn]).join("")}`,
@@ -84,18 +93,19 @@ export const TURN_AND_ROLL: readonly Form[] = HEADING_ORDERS.flatMap((order): Fo
   },
 ]);
 
-/** A careless search for each form and habit. */
-export function carelessModels(
-  forms: readonly Form[],
-  habits: readonly Habit[],
+/** A faulty search for each list and style. */
+export function faultySolvers(
+  problem: Problem,
+  lists: readonly MoveList[],
+  styles: readonly SearchStyle[],
   markOf: MarkOf<Field>,
-): Model<Puzzle>[] {
-  return forms.flatMap((form) => {
-    const table = [0, 1, 2, 3].map(form.moves);
-    return habits.map((habit) => ({
-      name: `${form.name}, ${habit}`,
-      answer(maze: Puzzle) {
-        const rows = toRows(maze);
+): WrongSolver[] {
+  return lists.flatMap((list) => {
+    const table = [0, 1, 2, 3].map(list.moves);
+    return styles.map((style) => ({
+      name: `${list.name}, ${style}`,
+      solve(maze: Puzzle) {
+        const rows = rowsOf(problem.layout, maze);
         const moves: Ride["moves"] = (from, go) => {
           for (const [heading, rolls] of table[from.heading]!) {
             const seconds = turnsBetween(from.heading, heading) + Number(rolls);
@@ -104,7 +114,12 @@ export function carelessModels(
             if (rows[row]?.[col] !== "#") go({ row, col, heading, colour }, seconds);
           }
         };
-        return carelessSearch(maze, { ...rules(maze), moves }, habit, markOf);
+        return faultySearch(
+          maze,
+          { ...(problem.rules(maze) as unknown as Ride), moves },
+          style,
+          markOf,
+        );
       },
     }));
   });

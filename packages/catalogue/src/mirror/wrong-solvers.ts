@@ -1,4 +1,11 @@
 import {
+  faultySearch,
+  HEADING_ORDERS,
+  initials,
+  type SearchStyle,
+  type WrongSolver,
+} from "@gridwalk/cases";
+import {
   ahead,
   type Cell,
   type Goal,
@@ -8,10 +15,7 @@ import {
   turnLeft,
   turnRight,
 } from "@gridwalk/grid-core";
-import { type Puzzle, toRows } from "@gridwalk/mirror";
-import { carelessSearch, type Habit } from "../../data/careless.js";
-import { HEADING_ORDERS, initials, type Model } from "../../data/mistake.js";
-import { rules } from "./rules.js";
+import { type Place, type Problem, type Puzzle, rowsOf } from "@gridwalk/problem";
 
 type Beam = Rules<"heading"> & Goal<"heading">;
 
@@ -19,39 +23,40 @@ const DOORS = ["first", "second"] as const;
 
 const grids = new WeakMap<Puzzle, Grid>();
 
-/** Thousands of models may look at one house, so its grid is kept. */
-function gridOf(house: Puzzle): Grid {
-  if (!grids.has(house)) grids.set(house, new Grid(toRows(house)));
+/** Thousands of solvers may look at one house, so its grid is kept. */
+function gridOf(problem: Problem, house: Puzzle): Grid {
+  if (!grids.has(house)) grids.set(house, new Grid(rowsOf(problem.layout, house)));
   return grids.get(house)!;
 }
 
 function litFrom(door: (typeof DOORS)[number], house: Puzzle): Puzzle {
-  return door === "first" ? house : { ...house, start: house.goal, goal: house.start };
+  return door === "first" ? house : { ...house, places: house.places.toReversed() };
 }
 
 /** A right search under a changed rule: `turns` gives the headings that may leave a cell. */
 export function withTurns(
+  problem: Problem,
   name: string,
   turns: (cell: string | undefined, heading: number) => readonly number[],
-): Model<Puzzle> {
+): WrongSolver {
   return {
     name,
-    answer(house) {
+    solve(house) {
       const moves: Beam["moves"] = (from, go) => {
         const { row, col } = ahead(from, from.heading);
-        const cell = gridOf(house).at({ row, col });
+        const cell = gridOf(problem, house).at({ row, col });
         if (cell === "*") return;
         for (const heading of turns(cell, from.heading)) {
           go({ row, col, heading }, heading === from.heading ? 0 : 1);
         }
       };
-      return search(house, { ...rules(house), moves })?.cost ?? null;
+      return search(house, { ...(problem.rules(house) as unknown as Beam), moves })?.cost ?? null;
     },
   };
 }
 
 /** The ways in which programs pick their one direction from the door, from either door. */
-export function oneDirectionModels(): Model<Puzzle>[] {
+export function oneDirectionSolvers(problem: Problem): WrongSolver[] {
   type Choice = (beside: (heading: number) => string | undefined) => number | undefined;
   const choices = new Map<string, Choice>();
   for (const order of HEADING_ORDERS) {
@@ -72,11 +77,16 @@ export function oneDirectionModels(): Model<Puzzle>[] {
   return DOORS.flatMap((door) =>
     [...choices].map(([name, choose]) => ({
       name: `${door} door, ${name}`,
-      answer(house: Puzzle) {
+      solve(house: Puzzle) {
         const lit = litFrom(door, house);
-        const heading = choose((towards) => gridOf(house).at(ahead(lit.start, towards)));
+        const { row, col } = lit.places[0]!;
+        const heading = choose((towards) =>
+          gridOf(problem, house).at(ahead({ row, col }, towards)),
+        );
         if (heading === undefined) return null;
-        return search(lit, { ...rules(lit), starts: [{ ...lit.start, heading }] })?.cost ?? null;
+        return (
+          search(lit, { ...problem.rules(lit), starts: [{ row, col, heading }] })?.cost ?? null
+        );
       },
     })),
   );
@@ -92,25 +102,30 @@ const BRANCHINGS: readonly ((heading: number, order: readonly number[]) => numbe
 ];
 
 /** Whether a program turns and then steps, or steps and then turns. */
-type Form = "turn-step" | "step-turn";
+type Sequence = "turn-step" | "step-turn";
 
 /** What a program marks as seen: each cell and heading, each cell, or each spot. */
 type Marks = "states" | "cells" | "spots";
 
-/** A careless search with each of these habits, from either door, in every order of headings. */
-export function carelessModels(form: Form, marks: Marks, habits: Habit[]): Model<Puzzle>[] {
-  return habits.flatMap((habit, habitIndex) =>
+/** A faulty search with each of these styles, from either door, in every order of headings. */
+export function faultySolvers(
+  problem: Problem,
+  sequence: Sequence,
+  marks: Marks,
+  styles: SearchStyle[],
+): WrongSolver[] {
+  return styles.flatMap((style, styleIndex) =>
     DOORS.flatMap((door, doorIndex) =>
       HEADING_ORDERS.map((order, orderIndex) => {
         // The branchings take turns; all of them with every order would be five times as many.
-        const branching = (habitIndex + 2 * doorIndex + orderIndex) % BRANCHINGS.length;
+        const branching = (styleIndex + 2 * doorIndex + orderIndex) % BRANCHINGS.length;
         const ways = [0, 1, 2, 3].map((heading) => BRANCHINGS[branching]!(heading, order));
         return {
-          name: `${form}, marks ${marks}, ${habit}, ${door} door, ${initials(order)}/${branching}`,
-          answer(house: Puzzle) {
-            const grid = gridOf(house);
-            const beam = orderedBeam(grid, litFrom(door, house), form, order, ways);
-            return carelessSearch(house, beam, habit, (state) => {
+          name: `${sequence}, marks ${marks}, ${style}, ${door} door, ${initials(order)}/${branching}`,
+          solve(house: Puzzle) {
+            const grid = gridOf(problem, house);
+            const beam = orderedBeam(grid, litFrom(door, house), sequence, order, ways);
+            return faultySearch(house, beam, style, (state) => {
               if (marks === "states") return state.heading;
               return marks === "cells" || grid.at(state) === "!" ? 0 : undefined;
             });
@@ -123,18 +138,19 @@ export function carelessModels(form: Form, marks: Marks, habits: Habit[]): Model
 
 function orderedBeam(
   grid: Grid,
-  { start, goal }: Puzzle,
-  form: Form,
+  { places }: Puzzle,
+  sequence: Sequence,
   order: readonly number[],
   ways: readonly number[][],
 ): Beam {
+  const [start, goal] = places as [Place, Place];
   return {
     state: { heading: 4 },
     starts: order.map((heading) => ({ row: start.row, col: start.col, heading })),
     moves(from, go) {
-      const pivot: Cell = form === "turn-step" ? from : ahead(from, from.heading);
+      const pivot: Cell = sequence === "turn-step" ? from : ahead(from, from.heading);
       for (const heading of grid.at(pivot) === "!" ? ways[from.heading]! : [from.heading]) {
-        const { row, col } = form === "turn-step" ? ahead(from, heading) : pivot;
+        const { row, col } = sequence === "turn-step" ? ahead(from, heading) : pivot;
         if (grid.at({ row, col }) === "*") continue;
         go({ row, col, heading }, heading === from.heading ? 0 : 1);
       }
