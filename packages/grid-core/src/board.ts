@@ -17,9 +17,18 @@ export const SPECIAL = 2;
 
 export const MAX_CELLS = 2 ** 24;
 
+/** For a public function, whose caller may have no types: the three kinds of store look alike. */
+export function requirePuzzle(puzzle: Board & { readonly problem: string }, problem: string): void {
+  if (!(puzzle?.store instanceof Uint8Array)) {
+    throw new TypeError("expected one puzzle, as made by parse or fromRows");
+  }
+  if (puzzle.problem !== problem) {
+    throw new TypeError(`expected a ${problem} puzzle, not a ${puzzle.problem} puzzle`);
+  }
+}
+
 export function storeOf(board: Board): Uint8Array {
-  if (board?.store instanceof Uint8Array) return board.store;
-  throw new TypeError("expected one puzzle, as made by parse or fromRows");
+  return board.store as Uint8Array;
 }
 
 /**
@@ -43,7 +52,7 @@ const SLAB_BYTES = 1 << 15;
 let slab = new ArrayBuffer(0);
 let slabUsed = 0;
 
-/** Small stores share a slab, because a buffer of its own costs more than solving a small case. */
+/** Small stores share a slab: a buffer for each would slow a file of small cases by a sixth. */
 export function allocateStore(size: Size): Uint8Array {
   // The last few bytes let any cell be read as the first of four.
   const length = (size.rows + 2) * strideOf(size) + 4;
@@ -54,6 +63,12 @@ export function allocateStore(size: Size): Uint8Array {
   }
   slabUsed += length;
   return new Uint8Array(slab, slabUsed - length, length);
+}
+
+/** For a puzzle that a user gets: to clone or transfer a store is to do so to its whole buffer. */
+export function withOwnStore<T extends Board>(puzzle: T): T {
+  const store = storeOf(puzzle);
+  return store.length === store.buffer.byteLength ? puzzle : { ...puzzle, store: store.slice() };
 }
 
 /** For reading and writing several bytes at a time. */

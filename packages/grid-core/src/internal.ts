@@ -6,11 +6,13 @@ export {
   indexOf,
   MAX_CELLS,
   offsets,
+  requirePuzzle,
   SPECIAL,
   storeOf,
   strideOf,
   viewOf,
   WALL,
+  withOwnStore,
 } from "./board.js";
 export type { Heading } from "./heading.js";
 export { HEADINGS } from "./heading.js";

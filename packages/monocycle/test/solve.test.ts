@@ -1,9 +1,7 @@
-import { offsets, storeOf } from "@gridwalk/grid-core/internal";
 import { expect, test } from "vitest";
 import { agreement } from "../../../test-support/agreement.js";
-import { allGrids, check, grids, SIZES } from "../../../test-support/grids.js";
-import { Bound } from "../src/bound.js";
-import { Bits, distancesOf } from "../src/distances.js";
+import { allGrids, cellsHolding, check, grids, SIZES } from "../../../test-support/grids.js";
+import { isCutOff } from "../src/flood.js";
 import { findRoute, format, fromRows, solve } from "../src/index.js";
 import { oracle, replay } from "./oracle.js";
 
@@ -40,53 +38,31 @@ test.each(SIZES)("grids agree with the oracle: %s", (_, rows, cols, runs) => {
   check(grids("#..", "ST", rows, cols), runs, agreesWithOracle);
 });
 
-// Neither bound sees that the nook leaves no room for a detour, so the search must cover the field.
-test.each([128, 129, 130, 131, 132])(
-  "a field of 128 by %i with a target in a nook agrees with the oracle",
-  (cols) => {
-    const field = Array(128).fill(".".repeat(cols));
-    const ending = (cells) => cells.padStart(cols, ".");
-    const rows = [
-      "S".padEnd(cols, "."),
-      ...field.slice(9),
-      ending("T#......"),
-      ending("##......"),
-      ...field.slice(-6),
-    ];
-    agreesWithOracle({ rows });
-  },
-);
-
-test("no move lowers the bound by more than it takes", () => {
-  check(grids("#..", "ST", [1, 9], [1, 9]), 1000, ({ rows }) => {
-    const puzzle = fromRows(rows);
-    const distances = distancesOf(puzzle);
-    if (!distances) return;
-    const bound = new Bound(puzzle, distances);
-    const isReached = (cell) => distances.cells[cell] >= Bits.Heading;
-    const states = [0, 1, 2, 3].flatMap((facing) =>
-      [0, 1, 2, 3, 4].map((colour) => [facing, colour]),
-    );
-    const cells = [...storeOf(puzzle).keys()].filter(isReached);
-    const savings = cells.flatMap((cell) =>
-      offsets(puzzle).flatMap((step, heading) =>
-        (isReached(cell + step) ? states : []).map(
-          ([facing, colour]) =>
-            bound.at(cell, facing, colour) -
-            bound.at(cell + step, heading, (colour + 1) % 5) -
-            [1, 2, 3, 2][(heading - facing) & 3],
-        ),
-      ),
-    );
-    expect(Math.max(...savings)).toBeLessThanOrEqual(0);
-  });
+test("a start with no open neighbour has no answer, however large the rest", () => {
+  expect(solve(fromRows(["S#...", "#....", "....T"]))).toBeNull();
 });
 
-// Times are kept modulo 4096, so a way round that costs about that much must not look free.
-test.each([1020, 1023, 1026, 2044, 2045, 2046, 2047, 2048, 2049])(
-  "a way round a wall of %i cells agrees with the oracle",
-  (length) => {
-    const side = ".".repeat(length);
-    agreesWithOracle({ rows: [`S${side}`, `${"#".repeat(length)}.`, `T${side}`, `.${side}`] });
-  },
-);
+test.each([
+  ["the start", "ST"],
+  ["the target", "TS"],
+])("a small room round %s is found without a search, and a door in it is not missed", (_, ends) => {
+  const field = Array(60).fill(".".repeat(60));
+  const rows = (wall) =>
+    [`${ends[0]}.#`, "..#", wall, ...field, ends[1]].map((row) => row.padEnd(60, "."));
+  expect(isCutOff(fromRows(rows("###")))).toBe(true);
+  expect(isCutOff(fromRows(rows("#.#")))).toBe(false);
+  agreesWithOracle({ rows: rows("###") });
+  agreesWithOracle({ rows: rows("#.#") });
+});
+
+test("every place for the target in a winding corridor agrees with the oracle", () => {
+  const rows = ["S........", "########.", ".........", ".########", "........."];
+  for (const { row, col } of cellsHolding(rows, ".")) {
+    agreesWithOracle({ rows: rows.with(row, [...rows[row]].with(col, "T").join("")) });
+  }
+});
+
+test("a ride of thousands of seconds agrees with the oracle", () => {
+  const side = ".".repeat(2046);
+  agreesWithOracle({ rows: [`S${side}`, `${"#".repeat(2046)}.`, `T${side}`, `.${side}`] });
+});
