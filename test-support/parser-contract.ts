@@ -89,6 +89,22 @@ export function testParserContract(solver, clean) {
     expect(() => solver.solve(solver.parse(clean))).toThrow("expected one puzzle");
   });
 
+  test("a clone of a puzzle carries its own cells and nothing else", () => {
+    const parsed = solver.parse(clean);
+    const built = parsed.map((puzzle) => solver.fromRows(solver.toRows(puzzle), puzzle));
+    for (const { store } of structuredClone([...parsed, ...built])) {
+      expect(store.buffer.byteLength).toBe(store.length);
+    }
+  });
+
+  test.each(["solve", "findRoute", "toRows"])("%s refuses another problem's puzzle", (name) => {
+    const [puzzle] = solver.parse(clean);
+    const problem = puzzle.problem === "swim" ? "mirror" : "swim";
+    expect(() => solver[name]({ ...puzzle, problem })).toThrow(
+      new TypeError(`expected a ${puzzle.problem} puzzle, not a ${problem} puzzle`),
+    );
+  });
+
   test("any bytes give puzzles or an InputError with a place", () => {
     const piece = fc.oneof(
       fc.uint8Array({ maxLength: 3 }),

@@ -40,9 +40,10 @@ const queues = [0, 1, 2].map(() => new Scratch(Int32Array));
 /**
  * Searches from both doors, which must not share a run, and flags what it lights in `house`.
  *
- * Each round gives one side one more mirror. While the sides have not met, no route is as cheap as
- * the rounds so far, so the first meeting is a best one. The second side goes only when it has much
- * less to do: a door that is shut in ends the search early, yet two large parts are not both lit.
+ * Each round lights one more layer of runs on one side. While the sides have not met, every route
+ * has more runs than there are layers, so the first meeting is a best one. The second side goes only
+ * when it has much less to do: a door that is shut in ends the search early, yet two large parts
+ * are not both lit.
  */
 export function meet(house: Uint8Array, stride: number, doors: readonly number[]): Meeting | null {
   const [first, second] = doors.map((door, side): Front => {
@@ -52,6 +53,9 @@ export function meet(house: Uint8Array, stride: number, doors: readonly number[]
   }) as [Front, Front];
   let spare: Int32Array = queues[2]!.take(house.length);
   for (let cost = 0; first.count > 0 && second.count > 0; cost++) {
+    // The first two rounds go to the two doors, whose own runs need no mirror. From then on a meeting
+    // in round `cost` has that many mirrors. And a side finds the other only by what that one has
+    // lit: were the second door left dark, the first side's light would pass it by.
     const front = cost === 0 || (cost > 1 && first.count <= BIAS * second.count) ? first : second;
     const { runs } = front;
     const spot = advance(house, stride, front, spare);

@@ -4,6 +4,7 @@ import {
   type Heading,
   lazyRoute,
   type Route as RouteOf,
+  requirePuzzle,
 } from "@gridwalk/grid-core/internal";
 import type { Puzzle } from "./puzzle.js";
 import { findWay } from "./search.js";
@@ -26,6 +27,7 @@ export type Route = RouteOf<Step>;
  * Time and memory are linear in the number of cells.
  */
 export function findRoute(puzzle: Puzzle): Route | null {
+  requirePuzzle(puzzle, "mirror");
   const way = findWay(puzzle);
   return way && lazyRoute(way.cost, () => shine(puzzle.start, way.moves));
 }

@@ -2,6 +2,7 @@ import { EAST, NORTH, SOUTH, WEST } from "@gridwalk/grid-core";
 import {
   indexOf,
   offsets,
+  requirePuzzle,
   Scratch,
   storeOf,
   strideOf,
@@ -18,6 +19,7 @@ const houses = new Scratch(Uint8Array);
  * Time and memory are linear in the number of cells.
  */
 export function solve(puzzle: Puzzle): number | null {
+  requirePuzzle(puzzle, "mirror");
   if (straightWay(puzzle)) return 0;
   return meet(houses.copyOf(storeOf(puzzle)), strideOf(puzzle), doorsOf(puzzle))?.cost ?? null;
 }

@@ -7,6 +7,7 @@ import {
   readGrid,
   refuseExtraRow,
   type Scan,
+  withOwnStore,
 } from "@gridwalk/grid-core/internal";
 import { GLYPHS, type Puzzle } from "./puzzle.js";
 
@@ -20,14 +21,15 @@ const FORMAT = { alphabet, followsGrid: (lines: Lines): boolean => lines.numbers
  * Time and memory are linear in the input. Throws an InputError for a malformed one.
  */
 export function parse(input: string | Uint8Array): Puzzle[] {
-  return [...readPuzzles(input)];
+  return Array.from(readPuzzles(input), withOwnStore);
 }
 
 /** A maze from a rectangle of rows with one `S` and one `T`. Throws an InputError otherwise. */
 export function fromRows(rows: readonly string[]): Puzzle {
-  return toPuzzle(gridFromRows(rows, alphabet), "the grid", 1);
+  return withOwnStore(toPuzzle(gridFromRows(rows, alphabet), "the grid", 1));
 }
 
+/** As `parse`, but one case at a time. Small puzzles from here share a buffer, so do not clone them. */
 export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
   const lines = openInput(input);
   let last: Puzzle | undefined;

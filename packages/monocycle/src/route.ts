@@ -4,6 +4,7 @@ import {
   type Heading,
   lazyRoute,
   type Route as RouteOf,
+  requirePuzzle,
 } from "@gridwalk/grid-core/internal";
 import type { Puzzle } from "./puzzle.js";
 import { findWay } from "./search.js";
@@ -27,6 +28,7 @@ const COLOURS: readonly Step["colour"][] = ["green", "black", "red", "blue", "wh
  * Time and memory are linear in the number of cells.
  */
 export function findRoute(puzzle: Puzzle): Route | null {
+  requirePuzzle(puzzle, "monocycle");
   const way = findWay(puzzle);
   return way && lazyRoute(way.cost, () => ride(puzzle.start, way.moves));
 }

@@ -49,3 +49,13 @@ test.each([
 ])("the rows %j are refused", (rows, fault) => {
   expect(faultOf(() => solver.fromRows(rows))).toBe(fault);
 });
+
+test.each([
+  [23, "9".repeat(23)],
+  [400, `${"9".repeat(40)}…`],
+  [70_000, `${"9".repeat(40)}…`],
+])("a header of %i nines is quoted as it is written, up to 40 digits", (length, quoted) => {
+  expect(faultOf(() => solver.parse(`${"9".repeat(length)} 2\nST\n`))).toBe(
+    `1:1 too-large: case 1 is ${quoted} by 2, past the limit of 16777216 cells`,
+  );
+});

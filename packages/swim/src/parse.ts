@@ -9,6 +9,7 @@ import {
   refuseExtraRow,
   type Scan,
   WALL,
+  withOwnStore,
 } from "@gridwalk/grid-core/internal";
 import { GLYPHS, type Puzzle } from "./puzzle.js";
 
@@ -21,7 +22,7 @@ const END_HINT = "expected the row and column, counted from 0, of a cell that is
  * Time and memory are linear in the input. Throws an InputError for a malformed one.
  */
 export function parse(input: string | Uint8Array): Puzzle[] {
-  return [...readPuzzles(input)];
+  return Array.from(readPuzzles(input), withOwnStore);
 }
 
 /** A sea from a rectangle of rows, and two ends that are not rocks. Throws an InputError otherwise. */
@@ -35,25 +36,28 @@ export function fromRows(
     const place = { line: 1, column: 1 };
     if (!cell) throw new InputError("missing-end", `the sea has no ${role}`, place, END_HINT);
     const fault = faultOfEnd(scan, cell);
-    if (fault) throw new InputError("bad-end", `the ${role} ${fault}`, place, END_HINT);
-    return { row: cell.row, col: cell.col };
+    const { row, col } = cell;
+    if (!fault) return { row, col };
+    throw new InputError("bad-end", `the ${role} (${row}, ${col}) ${fault}`, place, END_HINT);
   };
-  return toPuzzle(scan, checked("start"), checked("goal"));
+  return withOwnStore(toPuzzle(scan, checked("start"), checked("goal")));
 }
 
+/** As `parse`, but one case at a time. Small puzzles from here share a buffer, so do not clone them. */
 export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
   const lines = openInput(input);
   const count = oneNumber(lines, "the input", "the number of cases");
+  const [announced] = lines.numerals();
   lines.next();
   for (let done = 0; done < count; done++) {
     if (lines.done) {
-      const message = `the input has ${done} of its ${count} cases`;
+      const message = `the input has ${done} of its ${announced} cases`;
       throw lines.error("missing-case", message, "expected another case");
     }
     yield readCase(lines, `case ${done + 1}`);
   }
   if (lines.numbers()?.length === 1) {
-    const message = `the input has more cases than the ${count} announced`;
+    const message = `the input has more cases than the ${announced} announced`;
     throw lines.error("extra-case", message, "remove this case, or correct the first number");
   }
   if (!lines.done) {
@@ -75,26 +79,28 @@ function oneNumber(lines: Lines, name: string, meaning: string): number {
 function readCase(lines: Lines, name: string): Puzzle {
   const side = oneNumber(lines, name, "its size");
   const scan = readGrid(lines, { rows: side, cols: side }, FORMAT, name);
-  const readEnd = (role: string, pair: number[] | null): Cell => {
-    if (pair?.length !== 2) {
+  const numbers = lines.numbers();
+  const onOneLine = numbers?.length === 4;
+  /** The end whose row is the number at index `first` among those of the current line. */
+  const readEnd = (role: string, found: number[] | null, first: number): Cell => {
+    if (found?.length !== (onOneLine ? 4 : 2)) {
       if (role === "start") refuseExtraRow(lines, scan, alphabet, name);
       const doubt = side === 2 || side === 4 ? "; a row may be missing" : "";
       throw lines.error("missing-end", `${name} has no ${role}${doubt}`, END_HINT);
     }
-    const cell = { row: pair[0]!, col: pair[1]! };
+    const cell = { row: found[first]!, col: found[first + 1]! };
     const fault = faultOfEnd(scan, cell);
-    if (fault) throw lines.error("bad-end", `the ${role} of ${name} ${fault}`, END_HINT);
-    return cell;
+    if (!fault) return cell;
+    const [row, col] = lines.numerals().slice(first);
+    throw lines.error("bad-end", `the ${role} of ${name} (${row}, ${col}) ${fault}`, END_HINT);
   };
-  const numbers = lines.numbers();
-  const onOneLine = numbers?.length === 4;
   // Only what follows gives away an extra row that looks like an end.
   if (numbers?.length === side && !areEnds(lines) && areEnds(after(lines))) {
     refuseExtraRow(lines, scan, alphabet, name);
   }
-  const start = readEnd("start", onOneLine ? numbers.slice(0, 2) : numbers);
+  const start = readEnd("start", numbers, 0);
   if (!onOneLine) lines.next();
-  const goal = readEnd("goal", onOneLine ? numbers.slice(2) : lines.numbers());
+  const goal = readEnd("goal", lines.numbers(), onOneLine ? 2 : 0);
   lines.next();
   return toPuzzle(scan, start, goal);
 }
@@ -121,9 +127,9 @@ function faultOfEnd(scan: Scan, cell: Cell): string | undefined {
   const { row, col } = cell;
   const whole = Number.isInteger(row) && Number.isInteger(col);
   if (!whole || row < 0 || row >= scan.rows || col < 0 || col >= scan.cols) {
-    return `(${row}, ${col}) is off the ${scan.rows} by ${scan.cols} grid`;
+    return `is off the ${scan.rows} by ${scan.cols} grid`;
   }
-  return scan.store[indexOf(scan, cell)] === WALL ? `(${row}, ${col}) is on a rock` : undefined;
+  return scan.store[indexOf(scan, cell)] === WALL ? "is on a rock" : undefined;
 }
 
 function toPuzzle({ rows, cols, store }: Scan, start: Cell, goal: Cell): Puzzle {

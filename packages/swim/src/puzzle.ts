@@ -1,4 +1,4 @@
-import { type Board, boardRows } from "@gridwalk/grid-core/internal";
+import { type Board, boardRows, requirePuzzle } from "@gridwalk/grid-core/internal";
 
 /** A sea of `rows` by `cols` cells, to be crossed from `start` to `goal`. */
 export interface Puzzle extends Board {
@@ -12,5 +12,6 @@ export const PERIOD = 3;
 
 /** The cells, as `fromRows` takes them: `0` water, `1` rock, `2` whirlpool. */
 export function toRows(puzzle: Puzzle): string[] {
+  requirePuzzle(puzzle, "swim");
   return boardRows(puzzle, GLYPHS);
 }

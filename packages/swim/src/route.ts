@@ -3,6 +3,7 @@ import {
   indexOf,
   lazyRoute,
   type Route as RouteOf,
+  requirePuzzle,
   SPECIAL,
   storeOf,
 } from "@gridwalk/grid-core/internal";
@@ -23,6 +24,7 @@ export type Route = RouteOf<Step>;
  * Time and memory are linear in the number of cells.
  */
 export function findRoute(puzzle: Puzzle): Route | null {
+  requirePuzzle(puzzle, "swim");
   const way = findWay(puzzle);
   return way && lazyRoute(way.cost, () => swim(puzzle, way.moves));
 }

@@ -1,5 +1,12 @@
 import { ahead, type Cell } from "@gridwalk/grid-core";
-import { indexOf, Scratch, SPECIAL, storeOf, type Way } from "@gridwalk/grid-core/internal";
+import {
+  indexOf,
+  requirePuzzle,
+  Scratch,
+  SPECIAL,
+  storeOf,
+  type Way,
+} from "@gridwalk/grid-core/internal";
 import { isCutOff } from "./flood.js";
 import { PERIOD, type Puzzle } from "./puzzle.js";
 import { spread, type Witness } from "./spread.js";
@@ -16,6 +23,7 @@ const stampTables = new Scratch(Uint8Array);
  * Time and memory are linear in the number of cells.
  */
 export function solve(puzzle: Puzzle): number | null {
+  requirePuzzle(puzzle, "swim");
   return cross(puzzle, toTiles(puzzle));
 }
 

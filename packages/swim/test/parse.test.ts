@@ -69,3 +69,14 @@ test("fromRows takes any rectangle, spaced or not, and checks the ends", () => {
   expect(faultOf(() => sea({ row: 0.5, col: 0 }))).toMatch("is off the 2 by 3 grid");
   expect(faultOf(() => sea(undefined))).toBe("1:1 missing-end: the sea has no goal");
 });
+
+const NINES = "9".repeat(23);
+
+test.each([
+  [`${NINES}\n`, `1:24 missing-case: the input has 0 of its ${NINES} cases`],
+  [`1\n${NINES}\n`, `2:1 too-large: case 1 is ${NINES} by ${NINES}, past`],
+  [`1\n${FIVE}0 ${NINES}\n4 4\n`, `8:1 bad-end: the start of case 1 (0, ${NINES}) is off`],
+  [`1\n${FIVE}0 0 -${NINES} 4\n`, `8:1 bad-end: the goal of case 1 (-${NINES}, 4) is off`],
+])("a huge number is quoted as it is written, in %j", (input, fault) => {
+  expect(faultOf(() => solver.parse(input))).toMatch(fault);
+});

@@ -1,10 +1,11 @@
 import { FLOOR } from "../board.js";
 
 export const NO_CELL = -1;
-const KNOWN_PAIR = 0x8000;
+/** Above any cell's bits, as an alphabet is ASCII and so has fewer than 128 glyphs. */
+export const KNOWN_PAIR = 0x8000;
 
 export interface AlphabetOptions {
-  /** The characters for wall, floor and special, in that order. */
+  /** The character for each kind of cell, in order: wall, floor, special and any others. */
   readonly glyphs: string;
   /** Characters that are floor, and whose places the caller wants to know. */
   readonly marks?: string;
@@ -14,13 +15,16 @@ export interface AlphabetOptions {
   readonly spaced?: boolean;
 }
 
-/** How a problem spells its cells. */
+/** How a problem spells its cells. Glyphs and marks are visible ASCII: rows are read as bytes. */
 export class Alphabet {
   readonly options: AlphabetOptions;
   /** For two glyphs, read as one 16-bit number: their two cells, plus KNOWN_PAIR. Otherwise 0. */
   readonly pairs = new Uint16Array(1 << 16);
 
   constructor(options: AlphabetOptions) {
+    if (/[^!-~]/.test(options.glyphs + (options.marks ?? ""))) {
+      throw new RangeError("glyphs and marks must be visible ASCII characters");
+    }
     this.options = options;
     const bytes = [...options.glyphs].map((glyph) => glyph.charCodeAt(0));
     for (const [low, first] of bytes.entries()) {

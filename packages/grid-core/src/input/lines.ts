@@ -14,12 +14,15 @@ export const BLANKS = /[\s\u200b-\u200f\u2060]+/gu;
 /** Text is cut here when it serves only to tell what kind of line this is, or to show it. */
 const GLANCE_BYTES = 1 << 16;
 
+/** A message quotes no more of a number than this. */
+const QUOTED_DIGITS = 40;
+
 /** A cursor over the lines of an input. It always rests on a line that is not blank, or at the end. */
 export class Lines {
   readonly bytes: Uint8Array;
   readonly view: DataView;
   /** Where the current line begins. */
-  at = 0;
+  at: number;
   /** The current line's number, from 1. */
   line = 1;
   /** Where the input ends: short of the last byte if a code fence closes there. */
@@ -29,8 +32,9 @@ export class Lines {
   /** The end of the current line, where it is known already. */
   #knownEnd = -1;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, at = 0) {
     this.bytes = bytes;
+    this.at = at;
     this.view = viewOf(bytes);
     this.end = bytes.length;
     this.#skipBlankLines();
@@ -54,10 +58,10 @@ export class Lines {
     this.#skipBlankLines();
   }
 
-  /** A second cursor at the same place, for looking ahead. */
+  /** A second cursor at the same place, for looking ahead. It reads nothing before that place. */
   fork(): Lines {
     const { at, line, end } = this;
-    return Object.assign(new Lines(this.bytes), { at, line, end });
+    return Object.assign(new Lines(this.bytes, at), { at, line, end });
   }
 
   /** The current line; only its beginning, if it is very long and `whole` is not set. */
@@ -81,6 +85,13 @@ export class Lines {
     return numbers.length <= 4 ? numbers : this.#untidyNumbers();
   }
 
+  /** The same numbers as they are written, for a message: past 2^53, their values are rounded. */
+  numerals(): string[] {
+    return wordsOf(this.text(true)).map((word) =>
+      word.length > QUOTED_DIGITS ? `${word.slice(0, QUOTED_DIGITS)}…` : word,
+    );
+  }
+
   /** An error at the current line or, once the input has run out, just past its last text. */
   error(code: InputErrorCode, message: string, hint: string, column?: number): InputError {
     if (!this.done) {
@@ -96,7 +107,7 @@ export class Lines {
   }
 
   #untidyNumbers(): number[] | null {
-    const words = this.text().split(BLANKS).filter(Boolean);
+    const words = wordsOf(this.text());
     const cut = this.lineEnd() - this.at > GLANCE_BYTES;
     return !cut && words.every((word) => /^-?\d+$/.test(word)) ? words.map(Number) : null;
   }
@@ -120,6 +131,10 @@ export function pastBlanks(bytes: Uint8Array, from: number): number {
   let at = from;
   while (at < bytes.length && (bytes[at] === SPACE || bytes[at] === TAB)) at++;
   return at;
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(BLANKS).filter(Boolean);
 }
 
 function isDigit(byte: number | undefined): boolean {

@@ -1,5 +1,5 @@
 import { FLOOR, indexOf } from "../board.js";
-import type { Alphabet } from "./alphabet.js";
+import { type Alphabet, KNOWN_PAIR } from "./alphabet.js";
 import { CR, LF, type Lines, pastBlanks, SPACE } from "./lines.js";
 import { noteMark, type Scan } from "./scan.js";
 
@@ -69,7 +69,7 @@ function copyFours(
     const low = pairs[glyphs & 0xffff]!;
     const high = pairs[glyphs >>> 16]!;
     if (low === 0 || high === 0) break;
-    target.setInt32(to + count, (low | (high << 16)) & 0x03030303, true);
+    target.setInt32(to + count, (low ^ KNOWN_PAIR) | ((high ^ KNOWN_PAIR) << 16), true);
   }
   return count;
 }

@@ -21,7 +21,10 @@ export function readGrid(lines: Lines, size: Size, format: GridFormat, name: str
   if (size.rows < 1 || size.cols < 1) {
     throw lines.error("bad-header", `${name} has no cells`, "expected a size of 1 or more");
   }
-  refuseTooLarge(lines, size, name);
+  if (size.rows * size.cols > MAX_CELLS) {
+    const [rows = "", cols = rows] = lines.numerals();
+    throw gridTooLarge(lines, `${name} is ${rows} by ${cols}`);
+  }
   lines.next();
   return readRows(lines, size, format, name);
 }
@@ -48,7 +51,9 @@ export function gridFromRows(rows: readonly string[], alphabet: Alphabet): Scan 
   }
   const size = { rows: rows.length, cols: countCodePoints(cellsOf(rows[0]!)) };
   const lines = new Lines(toBytes(`${rows.join("\n")}\n`));
-  refuseTooLarge(lines, size, "the grid");
+  if (size.rows * size.cols > MAX_CELLS) {
+    throw gridTooLarge(lines, `the grid is ${size.rows} by ${size.cols}`);
+  }
   return readRows(lines, size, { alphabet }, "the grid");
 }
 
@@ -61,10 +66,9 @@ export function refuseExtraRow(lines: Lines, size: Size, alphabet: Alphabet, nam
   }
 }
 
-function refuseTooLarge(lines: Lines, { rows, cols }: Size, name: string): void {
-  if (rows * cols <= MAX_CELLS) return;
-  const message = `${name} is ${rows} by ${cols}, past the limit of ${MAX_CELLS} cells`;
-  throw lines.error("too-large", message, "expected no more cells than 4096 by 4096");
+function gridTooLarge(lines: Lines, fact: string): InputError {
+  const message = `${fact}, past the limit of ${MAX_CELLS} cells`;
+  return lines.error("too-large", message, "expected no more cells than 4096 by 4096");
 }
 
 function readRows(lines: Lines, size: Size, format: GridFormat, name: string): Scan {
