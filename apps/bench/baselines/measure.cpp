@@ -1,4 +1,4 @@
-// Runs a command, then prints its wall time in seconds and its peak memory in bytes to standard
+// Runs a command, then prints its wall seconds, its peak bytes and its CPU seconds to standard
 // error. Node cannot ask for a child's peak memory, and its own would count in a child that it forks.
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -23,6 +23,8 @@ int main(int, char** argv) {
 #else
   const long unit = 1024;
 #endif
-  fprintf(stderr, "%f %ld\n", time.count(), usage.ru_maxrss * unit);
+  auto seconds = [](timeval spent) { return spent.tv_sec + spent.tv_usec / 1e6; };
+  double cpu = seconds(usage.ru_utime) + seconds(usage.ru_stime);
+  fprintf(stderr, "%f %ld %f\n", time.count(), usage.ru_maxrss * unit, cpu);
   return status != 0;
 }

@@ -15,6 +15,8 @@ import { type Family, input, type ProblemName } from "./maps.js";
 export interface Settings {
   readonly side: number;
   readonly seed: number;
+  /** How many seeds, from `seed` up, for the parts that try several. */
+  readonly seeds: number;
   readonly runs: number;
 }
 
@@ -27,6 +29,8 @@ export interface Job {
 export interface Result {
   /** The median over the runs. */
   readonly seconds: number;
+  /** User and system time of all threads; the median over the runs. */
+  readonly cpuSeconds: number;
   /** The greatest over the runs. */
   readonly bytes: number;
   /** What each run printed. */
@@ -50,6 +54,13 @@ export class Lab {
   map(problem: ProblemName, family: Family | "batch", side: number = this.settings.side): string {
     const path = join(this.#folder, `${problem}-${family}-${side}.txt`);
     if (!existsSync(path)) writeFileSync(path, input(problem, family, side, this.settings.seed));
+    return path;
+  }
+
+  /** Writes a file in place of any earlier one of this name, and gives its path. */
+  save(name: string, text: string): string {
+    const path = join(this.#folder, `${name}.txt`);
+    writeFileSync(path, text);
     return path;
   }
 
@@ -77,6 +88,7 @@ export class Lab {
       const own = rounds.map((round) => round[index]!);
       return {
         seconds: median(own.map(({ seconds }) => seconds)),
+        cpuSeconds: median(own.map(({ cpuSeconds }) => cpuSeconds)),
         bytes: Math.max(...own.map(({ bytes }) => bytes)),
         outputs: own.flatMap(({ outputs }) => outputs),
       };
@@ -104,8 +116,8 @@ export class Lab {
     });
     files.forEach(closeSync);
     if (run.status !== 0) throw new Error(`${argv.join(" ")} failed:\n${run.stderr}`);
-    const [seconds, bytes] = run.stderr.split(" ").map(Number) as [number, number];
-    return { seconds, bytes, outputs: [readFileSync(outputPath, "latin1")] };
+    const [seconds = 0, bytes = 0, cpuSeconds = 0] = run.stderr.split(" ").map(Number);
+    return { seconds, cpuSeconds, bytes, outputs: [readFileSync(outputPath, "latin1")] };
   }
 }
 

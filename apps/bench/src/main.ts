@@ -3,9 +3,20 @@ import { Argument, Command, InvalidArgumentError } from "commander";
 import { Lab, type Settings } from "./lab.js";
 import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, growth, routes, shapes } from "./parts/library.js";
+import { seeds, worstCase } from "./parts/worst-case.js";
 import { printTable } from "./table.js";
 
-const PARTS = { solvers, batches, "start-up": startUp, engine, growth, shapes, routes };
+const PARTS = {
+  solvers,
+  "worst-case": worstCase,
+  seeds,
+  batches,
+  "start-up": startUp,
+  engine,
+  growth,
+  shapes,
+  routes,
+};
 type Part = keyof typeof PARTS;
 
 function count(text: string): number {
@@ -35,6 +46,7 @@ new Command("pnpm bench")
   )
   .option("--side <cells>", "the side of the big maps; other sizes scale with it", count, 4096)
   .option("--seed <number>", "the maps' seed", count, 1)
+  .option("--seeds <count>", "how many seeds worst-case and seeds try, from --seed up", count, 8)
   .option("--runs <count>", "how many times each side runs", count, 5)
   .action(bench)
   .parse();

@@ -3,10 +3,11 @@ export const FAMILIES = ["open", "random", "maze", "sealed", "split"] as const;
 
 export type ProblemName = (typeof PROBLEMS)[number];
 export type Family = (typeof FAMILIES)[number];
+export type Ends = readonly [startRow: number, startCol: number, goalRow: number, goalCol: number];
 type Random = () => number;
 
 const GLYPHS: Record<ProblemName, string> = { monocycle: ".#.", swim: "012", mirror: ".*!" };
-const [FLOOR, WALL, SPECIAL] = [0, 1, 2];
+export const [FLOOR, WALL, SPECIAL] = [0, 1, 2];
 
 /** An input in the judge's format. For "batch", `side` is the number of judge-sized cases. */
 export function input(
@@ -22,6 +23,10 @@ export function input(
     family === "batch"
       ? Array.from({ length: side }, judgeSized)
       : [map(problem, family, side, random)];
+  return asFile(problem, cases);
+}
+
+export function asFile(problem: ProblemName, cases: readonly string[]): string {
   return (
     (problem === "swim" ? `${cases.length}\n` : "") +
     cases.join("") +
@@ -60,8 +65,7 @@ function map(problem: ProblemName, family: Family, n: number, random: Random): s
     if (family === "sealed") around(far, 1, WALL);
     if (family === "split") cells.fill(WALL, (n >> 1) * n, ((n >> 1) + 1) * n);
   }
-  cells[inset * n + inset] = cells[far * n + far] = FLOOR;
-  return write(problem, cells, n, inset, far);
+  return write(problem, cells, n, [inset, inset, far, far]);
 }
 
 function carveMaze(cells: Uint8Array, n: number, random: Random): void {
@@ -83,14 +87,10 @@ function carveMaze(cells: Uint8Array, n: number, random: Random): void {
   }
 }
 
-/** Both ends are on the diagonal, so one number places each. */
-function write(
-  problem: ProblemName,
-  cells: Uint8Array,
-  n: number,
-  start: number,
-  goal: number,
-): string {
+/** One case. It clears the cells under the ends. */
+export function write(problem: ProblemName, cells: Uint8Array, n: number, ends: Ends): string {
+  const [startRow, startCol, goalRow, goalCol] = ends;
+  cells[startRow * n + startCol] = cells[goalRow * n + goalCol] = FLOOR;
   const glyphs = Buffer.from(GLYPHS[problem]);
   const [gap, width] = problem === "swim" ? [2, 2 * n] : [1, n + 1];
   const text = Buffer.alloc(n * width, " ");
@@ -99,8 +99,8 @@ function write(
       text[row * width + col * gap] = glyphs[cells[row * n + col]!]!;
     text.write("\n", (row + 1) * width - 1);
   }
-  if (problem === "swim") return `${n}\n${text}${start} ${start}\n${goal} ${goal}\n`;
-  text.write(problem === "mirror" ? "#" : "S", start * width + start);
-  text.write(problem === "mirror" ? "#" : "T", goal * width + goal);
+  if (problem === "swim") return `${n}\n${text}${startRow} ${startCol}\n${goalRow} ${goalCol}\n`;
+  text.write(problem === "mirror" ? "#" : "S", startRow * width + startCol);
+  text.write(problem === "mirror" ? "#" : "T", goalRow * width + goalCol);
   return `${problem === "mirror" ? n : `${n} ${n}`}\n${text}`;
 }

@@ -4,16 +4,24 @@ import { geometricMean, mb, ms, type Rows, times } from "../table.js";
 
 const HEADING = ["problem", "map", "C++", "gridwalk", "ratio", "C++ memory", "gridwalk memory"];
 
+const MEANS: Record<string, readonly Family[]> = {
+  "with a route": ["open", "random", "maze"],
+  "all five": FAMILIES,
+};
+
 export function* solvers(lab: Lab): Rows {
   yield HEADING;
   for (const problem of PROBLEMS) {
-    const ratios: number[] = [];
+    const ratios = new Map<Family, number>();
     for (const family of FAMILIES) {
       const { ratio, row } = compare(lab, problem, family, lab.settings.side);
-      ratios.push(ratio);
+      ratios.set(family, ratio);
       yield row;
     }
-    yield [problem, "**mean**", "", "", `**${times(geometricMean(ratios))}**`];
+    for (const [name, families] of Object.entries(MEANS)) {
+      const mean = geometricMean(families.map((family) => ratios.get(family)!));
+      yield [problem, `**${name}**`, "", "", `**${times(mean)}**`];
+    }
   }
 }
 
