@@ -9,7 +9,7 @@ export function statementOf(problem: Problem, judge: string | undefined): string
   const bullet = (text: string): string => `- ${wrap(text, WIDTH - 2).join("\n  ")}`;
   const parts = [
     `${name}${judge ? ` (after ${judge})` : ""}: ${counted(limits.seconds, "second")}, ${limits.megabytes} MB`,
-    ...statement.split(/\r?\n\s*\n/).map(reflowed),
+    ...paragraphsOf(statement).map(reflowed),
     ["Input", reflowed(opening), ...lines.map(bullet), ...promises.map(reflowed)].join("\n"),
     ...samplesOf(problem).map(({ input, output }) =>
       `Sample input\n${input}\nSample output\n${output}`.trimEnd(),
@@ -18,8 +18,16 @@ export function statementOf(problem: Problem, judge: string | undefined): string
   return `${parts.join("\n\n")}\n`;
 }
 
+export function paragraphsOf(statement: string): string[] {
+  return statement.split(/\r?\n\s*\n/);
+}
+
 /** A paragraph with an indented line or a list item is laid out by its author, and stays so. */
+export function isLaidOut(paragraph: string): boolean {
+  return /^([ \t]|[-*] )/m.test(paragraph);
+}
+
 function reflowed(paragraph: string): string {
-  if (/^([ \t]|[-*] )/m.test(paragraph)) return paragraph;
+  if (isLaidOut(paragraph)) return paragraph;
   return wrap(paragraph.replace(/\s+/g, " "), WIDTH).join("\n");
 }
