@@ -15,6 +15,8 @@ export interface Extras {
 export interface Entry extends Extras {
   /** The judge and number that it comes from. Without the blank, that is a second name. */
   readonly judge: string;
+  /** What judges already know its exported package by. Without one, it comes from the name. */
+  readonly uuid?: string;
   /** The task in one line. */
   readonly summary: string;
   /** The problem file's default export, and its code. */

@@ -7,6 +7,7 @@ import { tunedSolver } from "./tuned-solver.js";
 
 export const mirror: Entry = {
   judge: MIRROR.judge,
+  uuid: "c2011118-41a7-4699-8f3a-aad515d04c98",
   summary: "bring light from door to door with the fewest mirrors",
   file,
   code,

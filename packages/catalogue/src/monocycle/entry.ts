@@ -7,6 +7,7 @@ import { tunedSolver } from "./tuned-solver.js";
 
 export const monocycle: Entry = {
   judge: MONOCYCLE.judge,
+  uuid: "8d5668ff-4733-4740-b685-1d4cf3c8e13e",
   summary: "ride a wheel of five colours to the target, and stop with green down",
   file,
   code,

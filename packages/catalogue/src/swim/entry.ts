@@ -7,6 +7,7 @@ import { tunedSolver } from "./tuned-solver.js";
 
 export const swim: Entry = {
   judge: SWIM.judge,
+  uuid: "3a9257ce-8c3f-46fd-a5ff-17b0a9e3e6e3",
   summary: "cross a sea whose whirlpools rest every third second",
   file,
   code,
