@@ -1,4 +1,4 @@
-// npm runs this in a temporary clone when it installs the command from git.
+// npm runs this when it installs the command from this folder, or from git in a temporary clone.
 import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { install, root } from "./workspace.mjs";
 const cli = join(root, "apps", "cli");
 
 // npm cannot install a pnpm workspace, and with -g it installs no devDependencies at all.
-if (!existsSync(join(cli, "node_modules"))) install("command");
+install("command");
 execFileSync(process.execPath, [join(cli, "build", "build.mjs")], { stdio: "inherit" });
 replaceLinkToClone();
 

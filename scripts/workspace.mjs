@@ -41,15 +41,24 @@ export function install(scope) {
 }
 
 /**
- * Runs turbo's tasks, with the pinned pnpm on the path.
+ * Runs turbo's tasks.
  * @param {string[]} args
  * @param {import("node:child_process").StdioOptions} stdio
  */
 export function turbo(args, stdio) {
+  return tool(["turbo", "bin", "turbo"], ["run", ...args], { cwd: root, stdio });
+}
+
+/**
+ * Runs a script from node_modules, with the pinned pnpm on the path.
+ * @param {string[]} script
+ * @param {string[]} args
+ * @param {Pick<import("node:child_process").SpawnOptions, "cwd" | "stdio">} options
+ */
+export function tool(script, args, options) {
   const pathName = Object.keys(process.env).find((name) => /^path$/i.test(name)) ?? "PATH";
-  return spawnSync(process.execPath, [join(modules, "turbo", "bin", "turbo"), "run", ...args], {
-    cwd: root,
-    stdio,
+  return spawnSync(process.execPath, [join(modules, ...script), ...args], {
+    ...options,
     encoding: "utf8",
     env: {
       ...process.env,

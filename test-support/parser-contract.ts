@@ -6,7 +6,7 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
 const bytesBefore = (hex) => (text) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(text)]);
 
-const SAVED_FORMS = {
+export const SAVED_FORMS = {
   "as bytes": (text) => new TextEncoder().encode(text),
   "as part of a larger buffer": (text) => Buffer.from(`???${text}???`).subarray(3, -3),
   "with CRLF": (text) => text.replaceAll("\n", "\r\n"),

@@ -11,6 +11,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # Trusted publishing: npm trades this run's identity for a short-lived token.
+  id-token: write
 
 jobs:
   release:
@@ -19,14 +21,18 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
+      # pnpm publishes through npm, which must be 11.5.1 or later. Node 24 brings such an npm.
       - uses: actions/setup-node@v4
         with:
           node-version: 24
       - run: pnpm install --frozen-lockfile
+      - name: Name this repository in each package, as npm's provenance check requires
+        run: >-
+          pnpm --filter gridwalk --filter "./packages/*" exec
+          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       # With changesets waiting, this opens a pull request that versions them. With none, it publishes.
       - uses: changesets/action@v1
         with:
           publish: pnpm release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

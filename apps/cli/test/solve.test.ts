@@ -54,11 +54,24 @@ test("--json gives every step, and none where there is no route", () => {
 });
 
 test("a fault in a later case prints no answers, and shows the line", () => {
-  expect(solve("1 2\nST\n2 3\nS.T\n0 0\n")).toEqual(
+  expect(solve("1 2\nST\n2 3\nS.T\n0 0\n", "monocycle")).toEqual(
     refused(
       "<stdin>:5:1: case 2 has 1 of its 2 rows\n  5 | 0 0\n    | ^ expected a row of 3 cells\n",
     ),
   );
+});
+
+test("an input of another problem gets a hint to name it, and is solved once it is named", () => {
+  const input = "2 2\n01\n10\n";
+  expect(solve(input)).toEqual(refused(expect.stringContaining("name its problem")));
+  expect(solve(input, "BOJ2206")).toEqual(done("3\n"));
+});
+
+test("a lone name is the file of that name, unless it is one of the first three problems", () => {
+  const cwd = scratchFolder();
+  for (const name of ["keys", "mirror"]) writeFileSync(join(cwd, name), HOUSE);
+  expect(gridwalk(["solve", "keys"], { cwd })).toEqual(done("1\n"));
+  expect(gridwalk(["solve", "mirror"], { cwd, input: "2\n##\n..\n" })).toEqual(done("0\n"));
 });
 
 test("with --json, a fault is the only document", () => {

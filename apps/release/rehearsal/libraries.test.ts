@@ -41,11 +41,9 @@ describe.each(SOLVERS)("%s, installed alone", (name) => {
     run(project, [process.execPath, `--input-type=${type}`], { input: code });
 
   beforeAll(() => {
-    // The core is on no registry yet, so the solver's own request for it is sent to its tarball.
-    project = emptyProject({
-      overrides: { "@gridwalk/grid-core": `file:${pack("packages", "grid-core")}` },
-    });
-    run(project, ["npm", "install", "--offline", pack("packages", name)]);
+    project = emptyProject();
+    const env = { npm_config_offline: "true" };
+    run(project, [process.execPath, join(ROOT, "scripts", "add.mjs"), name], { env });
   });
 
   test("brings only the core, at an exact version", () => {

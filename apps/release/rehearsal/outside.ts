@@ -14,7 +14,7 @@ const ENV = Object.fromEntries(
     ([name]) => !/^(npm_|pnpm_|turbo_|init_cwd$|node_path$)/i.test(name),
   ),
 );
-ENV.PATH = ENV.PATH.split(delimiter)
+export const PATH = ENV.PATH.split(delimiter)
   .filter((folder) => !folder.startsWith(ROOT))
   .join(delimiter);
 
@@ -29,7 +29,7 @@ export function run(cwd, [program, ...args], { env, status = 0, input = "" } = {
   const result = spawnSync(program, args, {
     cwd,
     input,
-    env: { ...ENV, ...env },
+    env: { ...ENV, PATH, ...env },
     encoding: "utf8",
   });
   if (result.status === status) return result.stdout;

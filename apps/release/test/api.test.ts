@@ -45,6 +45,12 @@ test.each(LIBRARIES)("the API of %s is as reported", async (name) => {
   await expect(`${declarations}\n`).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
 });
 
+test("the shape of a problem file is as reported", async () => {
+  const types = readFileSync(join(ROOT, "apps", "cli", "dist", "problem-file.d.ts"), "utf8");
+  const declarations = types.replace(/^ *(\/\/|\/\*\*| \*).*\n/gm, "").trim();
+  await expect(`${declarations}\n`).toMatchFileSnapshot(join(ROOT, "api", "problem-file.txt"));
+});
+
 test("the commands and their flags are as reported", async () => {
   const help = (...args) => gridwalk([...args, "--help"]).stdout;
   const commands = /^Commands:\n(.*?)\n\n/ms.exec(help())[1].match(/(?<=^ {2})\w+/gm);

@@ -3,8 +3,12 @@ import { join } from "node:path";
 import { ROOT } from "../../cli/test/command.js";
 
 export const LIBRARIES = readdirSync(join(ROOT, "packages"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && !manifestOf(entry.name).private)
   .map(({ name }) => name);
+
+export function manifestOf(name) {
+  return JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
+}
 
 export const SOLVERS = LIBRARIES.filter((name) => name !== "grid-core");
 

@@ -187,7 +187,8 @@ class FileReader {
   }
 
   #atUntil(): boolean {
-    return this.#layout.until !== undefined && this.#text() === this.#layout.until;
+    const { until } = this.#layout;
+    return until !== undefined && [this.#lines.numbers()?.join(" "), this.#text()].includes(until);
   }
 
   #next(): void {

@@ -1,14 +1,17 @@
-import { join } from "node:path";
+import { validateInput } from "@gridwalk/problem";
 import { expect, test } from "vitest";
-import { gridwalk, ROOT } from "../command.js";
+import { entryNamed, problemOf } from "../src/index.js";
 
-test.each(["monocycle", "swim", "mirror"])("the %s example is legal", (problem) => {
-  const file = join(ROOT, "examples", "inputs", `${problem}.txt`);
-  expect(gridwalk(["validate", problem, file])).toMatchObject({ status: 0, stderr: "" });
-});
+function verdictOn(name, input) {
+  try {
+    return validateInput(problemOf(entryNamed(name)), { name: "", bytes: Buffer.from(input) });
+  } catch ({ fault, message }) {
+    return `${fault.line}:${fault.column}: ${message}`;
+  }
+}
 
 test("any visible character is an open cell in a maze", () => {
-  expect(gridwalk(["validate", "monocycle"], { input: "1 4\nSx0T\n0 0\n" }).status).toBe(0);
+  expect(verdictOn("monocycle", "1 4\nSx0T\n0 0\n")).toBe(1);
 });
 
 test.each([
@@ -28,29 +31,28 @@ test.each([
   ["mirror", "2\n##\n.x\n", '3:2: "x" does not belong here'],
   ["mirror", "2\n##\n.é\n", "3:2: this is not a visible ASCII character or a blank"],
   ["mirror", "2\n##\n.#\n", '3:2: the grid has 3 of "#"'],
-  ["mirror", "2\n#.\n.#\n", "3:2: the house has no answer"],
+  ["mirror", "2\n#.\n.#\n", "3:2: there is no route"],
   ["swim", "0\n", "1:1: the number of cases is outside the judge's limits"],
   ["swim", "1\n16\n", "2:1: the side is outside the judge's limits"],
   ["swim", "1\n2\n00\n00\n0 0\n1 1\n", '3:2: "0" does not belong here'],
   ["swim", "1\n2\n2 0\n0 0\n0 0\n1 1\n", "5:1: the start is on a whirlpool"],
-  ["swim", "1\n2\n0 0\n0 1\n0 0\n1 1\n", "6:1: the goal is on a rock"],
+  ["swim", "1\n2\n0 0\n0 1\n0 0\n1 1\n", "6:1: the goal is on a wall"],
   ["swim", "1\n2\n0 0\n0 0\n0 0\n0 0\n", "6:1: the goal is on the start"],
-  ["swim", "1\n2\n0 0\n0 0\n0 0\n1 2\n", "6:3: the goal's column is outside the judge's limits"],
+  ["swim", "1\n2\n0 0\n0 0\n0 0\n1 2\n", "6:1: the goal is off the grid"],
   ["swim", "1\n2\n0 0\n0 0\n0 0 1 1\n", "5:5: the line holds too much"],
   ["swim", "1\n2\n0 0\n0 0\n0\n", "5:2: the start's column is missing"],
   ["swim", "2\n2\n0 0\n0 0\n0 0\n1 1\n", "7:1: the file ends too soon"],
   ["monocycle", "1 2\nST\n", "3:1: the file ends too soon"],
-  ["monocycle", "0 0\n", "1:1: case 1 has no cells"],
-  ["monocycle", "1 2\nST\n0 3\n", "3:1: case 2 has no cells"],
+  ["monocycle", "0 0\n", "1:1: the number of rows is outside the judge's limits"],
+  ["monocycle", "1 2\nST\n0 3\n", "3:1: the number of rows is outside the judge's limits"],
   ["monocycle", "1 26\n", "1:3: the number of columns is outside the judge's limits"],
   ["monocycle", "1 2\nsT\n0 0\n", '2:1: the grid has 0 of "S"'],
   ["monocycle", "1 3\nS T\n0 0\n", '2:2: " " does not belong here'],
-])("%s %j is illegal at %s", (problem, input, message) => {
-  const { status, stdout, stderr } = gridwalk(["validate", problem], { input });
-  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
-  expect(stderr.split("\n")[0]).toBe(`<stdin>:${message}`);
-});
-
-test("a file that cannot be read is neither legal nor illegal", () => {
-  expect(gridwalk(["validate", "swim", "no-such-file"]).status).toBe(2);
+  ["one-wall", "1 2\n01\n", "2:2: the goal is on a wall"],
+  ["k-walls", "1 1 11\n0\n", "1:5: k is outside the judge's limits"],
+  ["keys", "1 2\n0.\n", '2:1: the grid has 0 of "1"'],
+  ["marbles", "3 5\n#####\n#ROB.\n#####\n", "3:5: the border has a gap at (1, 4)"],
+  ["patrol", "21\n", "1:1: the number of cases is outside the judge's limits"],
+])("%s %j is illegal at %s", (name, input, message) => {
+  expect(verdictOn(name, input)).toBe(message);
 });

@@ -1,8 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { checkSavable, save } from "../../src/io/save.js";
-import { scratchFolder } from "../command.js";
+import { checkSavable, save } from "../src/io/save.js";
+import { scratchFolder } from "./command.js";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
@@ -71,4 +71,10 @@ test("the check names what is in the way, and makes nothing", () => {
   expect(() => checkSavable([join(folder, "file", "a")])).toThrow("is not a folder");
   checkSavable([join(folder, "new", "a")]);
   expect(fs.readdirSync(folder)).toEqual(["file"]);
+});
+
+test.runIf(process.platform === "linux")("a folder that can never be made is an error", () => {
+  expect(() => save([{ path: "/proc/no/such/a.txt", content: "" }])).toThrow(
+    /^cannot write \/proc\/no\/such\/a.txt: (no folder can be made there|permission denied|the disk is read-only)$/,
+  );
 });

@@ -1,0 +1,51 @@
+import { readPuzzles, rowsOf } from "@gridwalk/problem";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { check } from "../../../test-support/grids.js";
+import { faultOf, SAVED_FORMS } from "../../../test-support/parser-contract.js";
+import { CATALOGUE, problemOf } from "../src/index.js";
+import { tunedNamed } from "../src/tuned.js";
+
+const PIECES = [..."\n\r \t012#!*.STstC-\u00a0😀\x1b", "", "```\n", "0 0\n", "99999999999"];
+
+function damaged(clean) {
+  const edit = fc.tuple(fc.nat(clean.length), fc.nat(6), fc.constantFrom(...PIECES));
+  return fc
+    .array(edit, { maxLength: 2 })
+    .map((edits) =>
+      edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), clean),
+    );
+}
+
+describe.each(CATALOGUE.map(problemOf))("$name", (problem) => {
+  const [clean] = problem.samples;
+  const read = (input) => [...readPuzzles(problem.layout, input)];
+
+  test("reads the same however it was saved, and is written back as it was", () => {
+    for (const [form, save] of Object.entries(SAVED_FORMS)) {
+      expect(problem.input(read(save(clean))), form).toBe(clean);
+    }
+  });
+
+  test("gives puzzles that can be solved, or an error with a place, for any damage", () => {
+    check(damaged(clean), 500, (text) => {
+      const fault = faultOf(() => read(text).map((puzzle) => problem.solve(puzzle)));
+      expect(fault).toMatch(/^(no fault|[1-9]\d*:[1-9]\d* [a-z-]+: \P{Cc}+)$/u);
+    });
+  });
+
+  const solver = tunedNamed(problem.name);
+  if (!solver) return;
+
+  test("is read by its layout just as by its solver package", () => {
+    const outcome = (rowsIn) => {
+      let rows;
+      return faultOf(() => (rows = rowsIn())) === "no fault" ? rows : "refused";
+    };
+    check(damaged(clean), 4000, (text) => {
+      expect(outcome(() => read(text).map((puzzle) => rowsOf(problem.layout, puzzle)))).toEqual(
+        outcome(() => solver.parse(text).map(solver.toRows)),
+      );
+    });
+  });
+});
