@@ -2,8 +2,6 @@ import {
   accessSync,
   constants,
   existsSync,
-  lstatSync,
-  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -13,26 +11,23 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { Failure } from "../failure.js";
+import { Failure } from "@gridwalk/problem";
+import { makeFolder, nearestExisting } from "../io/folders.js";
 import { writing } from "../io/save.js";
-
-/** Texts by their paths, which have "/" between their parts on every system. */
-export type Files = ReadonlyMap<string, string>;
+import { type Files, isScript } from "./files.js";
 
 /** Lists an export's files, which is how a later one knows it. verifyproblem refuses a hidden name. */
 const MANIFEST = "gridwalk-export.txt";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The paths of all but the folders under a folder, in order. A link is listed, never followed. */
-export function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .flatMap((entry) =>
-      entry.isDirectory()
-        ? filesUnder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
-        : [entry.name],
-    )
-    .sort();
+/** The paths of the files and empty folders under a folder. A link is listed, never followed. */
+function pathsUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    const inside = pathsUnder(join(folder, entry.name));
+    return (inside.length > 0 ? inside : [""]).map((path) => `${entry.name}/${path}`);
+  });
 }
 
 /** Throws the Failure that `saveFolder` would throw now. It writes nothing. */
@@ -48,8 +43,10 @@ export function checkFolder(folder: string, force: boolean): void {
     if (!existsSync(join(base, MANIFEST))) {
       refuse("holds other files, and is not an earlier export; choose a new or empty folder");
     }
-    const ours = new Set([MANIFEST, ...readFileSync(join(base, MANIFEST), "utf8").split(/\r?\n/)]);
-    const added = filesUnder(base).find((path) => !ours.has(path));
+    const listed = [MANIFEST, ...readFileSync(join(base, MANIFEST), "utf8").split(/\r?\n/)];
+    const isOurs = (path: string): boolean =>
+      listed.some((each) => (path.endsWith("/") ? each.startsWith(path) : each === path));
+    const added = pathsUnder(base).find((path) => !isOurs(path));
     if (added) refuse(`holds ${added}, which no export wrote; move it, or choose another folder`);
     if (!force) refuse("holds an earlier export; add --force to replace it");
   });
@@ -73,7 +70,7 @@ export function saveFolder(folder: string, files: Files, force: boolean): void {
       const work = mkdtempSync(join(base, ".gridwalk-"));
       const [draft, bin] = [join(work, "new"), join(work, "old")];
       try {
-        mkdirSync(bin);
+        makeFolder(bin);
         write(join(draft, below), new Map([...files, [MANIFEST, manifest]]));
         moveAll([...moves(stale, base, bin), ...moves(readdirSync(draft), draft, base)]);
       } finally {
@@ -87,9 +84,8 @@ export function saveFolder(folder: string, files: Files, force: boolean): void {
 
 function write(folder: string, files: Files): void {
   for (const [path, text] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    // npm does not keep the modes of the files that it installs, so a script is told by its text.
-    writeFileSync(join(folder, path), text, { mode: text.startsWith("#!") ? 0o777 : 0o666 });
+    makeFolder(dirname(join(folder, path)));
+    writeFileSync(join(folder, path), text, { mode: isScript(text) ? 0o777 : 0o666 });
   }
 }
 
@@ -109,10 +105,4 @@ function moveAll([move, ...rest]: readonly Move[]): void {
     renameSync(move[1], move[0]);
     throw error;
   }
-}
-
-function nearestExisting(path: string): string {
-  const full = resolve(path);
-  const exists = lstatSync(full, { throwIfNoEntry: false }) || full === dirname(full);
-  return exists ? full : nearestExisting(dirname(full));
 }

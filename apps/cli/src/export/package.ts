@@ -1,66 +1,71 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Mistake } from "../data/mistake.js";
-import { inputOf, outputOf, type TestData } from "../data/test-data.js";
-import type { Problem } from "../problems/problem.js";
-import { type Files, filesUnder } from "./folder.js";
-import { catchTable } from "./table.js";
-import { chooseTests } from "./tests/choose.js";
-
-/** Samples included. */
-const MAX_TESTS = 60;
+import { counted, samplesOf } from "@gridwalk/problem";
+import type { Opened } from "../problems/open.js";
+import { solutionOf } from "../problems/solution.js";
+import { type Files, inFolder } from "./files.js";
+import { acceptedOf, validatorOf } from "./programs/programs.js";
+import { checkStandsAlone } from "./programs/stands-alone.js";
+import { settingsOf } from "./settings.js";
+import { blocksOf } from "./statement/blocks.js";
+import { htmlOf } from "./statement/html.js";
+import { texOf } from "./statement/tex.js";
+import { catchTable, markdownText } from "./table.js";
+import { dataOf, testsOf } from "./tests.js";
 
 export interface Package {
   readonly files: Files;
   readonly testCount: number;
-  /** Which file catches which mistake. */
+  /** Which file catches which mistake. It is empty if no file was built for one. */
   readonly table: string;
+  /** What the problem file lacked, and what took its place. */
+  readonly notes: readonly string[];
 }
+
+const FROM_RULES = `The problem file names no solution, so the accepted submission was written from its rules.
+It cannot show that the rules are right. To use a program of your own, add solution: "main.cpp".`;
 
 /** A problem's package in the legacy ICPC format, in memory. The same seed gives the same bytes. */
-export async function buildPackage(problem: Problem, seed: number): Promise<Package> {
-  const [data, mistakes, kit] = await Promise.all([
-    problem.testData(),
-    problem.mistakes(),
-    problem.kit(),
+export async function buildPackage(opened: Opened, seed: number): Promise<Package> {
+  const { problem, entry } = opened;
+  // Building the suite takes seconds, so whatever can be refused at once comes first.
+  if (!entry) await checkStandsAlone(problem.origin);
+  const solution = solutionOf(opened);
+  const hasSamples = samplesOf(problem).length > 0;
+
+  const tests = await testsOf(opened, seed);
+  const samples = tests.filter(({ isSample }) => isSample);
+  const blocks = blocksOf(opened);
+  const table = catchTable(tests);
+  const notes = [
+    ...(solution ? [] : [FROM_RULES]),
+    ...(hasSamples ? [] : [`The problem file has no samples, so ${samples[0]!.file.name} is one.`]),
+  ];
+  const files = new Map([
+    ...settingsOf(opened),
+    ["README.md", readmeOf(opened, seed, notes, table)],
+    ["problem_statement/problem.en.tex", texOf(problem.name, blocks)],
+    ["problem_statement/problem.html", htmlOf(problem, blocks, samples)],
+    ...inFolder("input_validators", validatorOf(problem)),
+    ...inFolder("submissions/accepted", acceptedOf(problem, solution)),
+    ...inFolder("submissions", Object.entries((await entry?.submissions?.()) ?? {})),
+    ...inFolder("data", dataOf(tests)),
   ]);
-  const files = new Map(
-    filesUnder(kit.assets).map((path) => [path, readFileSync(join(kit.assets, path), "utf8")]),
-  );
-  const samples = [...files].filter(([path]) => path.endsWith(".in"));
-  for (const [path, input] of samples) {
-    const { parse, solve, format } = data.solver;
-    files.set(path.replace(/in$/, "ans"), format(parse(input).map((puzzle) => solve(puzzle))));
-  }
-  const tests = chooseTests(data, mistakes, kit, seed, MAX_TESTS - samples.length);
-  for (const { name, purpose, cases, catches } of tests) {
-    files.set(`data/secret/${name}.in`, inputOf(data, cases));
-    files.set(`data/secret/${name}.ans`, outputOf(data, cases));
-    const caught = catches.length > 0 ? `Catches: ${catches.join(", ")}\n` : "";
-    files.set(`data/secret/${name}.desc`, `${purpose}\n${caught}`);
-  }
-  const table = catchTable(tests, mistakes);
-  files.set("README.md", `${introduction(problem, data, seed)}\n${table}\n${variants(mistakes)}`);
-  return { files, testCount: samples.length + tests.length, table };
+  return { files, testCount: tests.length, table, notes };
 }
 
-function introduction({ name, origin }: Problem, { limits }: TestData, seed: number): string {
-  return `# ${name}
-
-A problem package in the legacy ICPC format, after ${origin}. It was made by
-\`gridwalk export ${name} --seed ${seed}\`, and needs nothing from gridwalk.
-A time limit of ${limits.seconds} seconds suits it. Each secret test's .desc file says what it is for.
-
-## Which file catches which mistake
-`;
-}
-
-function variants(mistakes: readonly Mistake[]): string {
-  const lines = mistakes
-    .filter(({ models }) => models.length > 1)
-    .map(({ id, models }) => `- ${id}: ${models.length} variants\n`);
-  return `Some mistakes can be made in many ways, such as with the moves in another order. One file may
-miss a variant; between them, the files listed for a mistake catch all that gridwalk models.
-
-${lines.join("")}`;
+function readmeOf(
+  { problem, entry }: Opened,
+  seed: number,
+  notes: readonly string[],
+  table: string,
+): string {
+  const { seconds, megabytes } = problem.limits;
+  const parts = [
+    `# ${markdownText(problem.name)}`,
+    `A problem package in the legacy ICPC format${entry ? `, after ${entry.judge}` : ""}. \`gridwalk export\` made it
+with the seed ${seed}. It needs nothing from gridwalk, but its validator needs Node.js.`,
+    `The limits are ${counted(seconds, "second")} and ${megabytes} MB. Each secret test's .desc file says what it is for.`,
+    ...notes,
+    ...(table ? ["## Which file catches which mistake", table.trimEnd()] : []),
+  ];
+  return `${parts.join("\n\n")}\n`;
 }

@@ -1,26 +1,40 @@
-import type { Mistake } from "../data/mistake.js";
-import type { Test } from "./tests/test.js";
+import type { TestFile } from "@gridwalk/cases";
+import { escapeControls } from "@gridwalk/problem";
+import type { Test } from "./tests.js";
+
+const HEAD = ["Mistake", "Caught by, in data/secret", "Size"];
 
 /**
  * Which file catches which mistake, as a Markdown table that also reads well in a terminal.
  * Every row names its mistake, so that the table can be searched by line.
  */
-export function catchTable(tests: readonly Test[], mistakes: readonly Mistake[]): string {
-  const ids = new Set([...mistakes.map(({ id }) => id), ...tests.flatMap((test) => test.catches)]);
+export function catchTable(tests: readonly Test[]): string {
+  const ids = new Set(tests.flatMap(({ file }) => file.catches));
   const rows = [...ids].flatMap((id) =>
     tests
-      .filter((test) => test.catches.includes(id))
-      .map((test) => [id, `${test.name}.in`, size(test)]),
+      .filter(({ file }) => file.catches.includes(id))
+      .map(({ file, path, isSample }) => [
+        markdownText(id),
+        `${isSample ? `../${path}` : file.name}.in`,
+        sizeOf(file),
+      ]),
   );
-  const head = ["Mistake", "Caught by, in data/secret", "Size"];
-  const widths = head.map((_, at) => Math.max(...[head, ...rows].map((row) => row[at]!.length)));
-  return [head, widths.map((width) => "-".repeat(width)), ...rows]
+  if (rows.length === 0) return "";
+  const widths = HEAD.map((_, at) => Math.max(...[HEAD, ...rows].map((row) => row[at]!.length)));
+  return [HEAD, widths.map((width) => "-".repeat(width)), ...rows]
     .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at]!)).join(" | ")} |\n`)
     .join("");
 }
 
-/** The size of a test's largest case, and how many it has. */
-function size({ cases }: Test): string {
-  const { rows, cols } = cases.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+/** A line of the user's text, which Markdown will show as it stands. */
+export function markdownText(text: string): string {
+  return escapeControls(text).replace(/[\\`*_[\]<>|&~]/g, "\\$&");
+}
+
+/** The size of a file's largest case, and how many cases it has. */
+function sizeOf({ cases }: TestFile): string {
+  const { rows, cols } = cases
+    .map(({ puzzle }) => puzzle)
+    .reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
   return cases.length === 1 ? `${rows}x${cols}` : `${rows}x${cols}, ${cases.length} cases`;
 }

@@ -1,0 +1,49 @@
+import { buildSuite, type TestFile } from "@gridwalk/cases";
+import { escapeControls, type Sample } from "@gridwalk/problem";
+import type { Opened } from "../problems/open.js";
+import type { Files } from "./files.js";
+
+/** A file of the suite, written out. */
+export interface Test extends Sample {
+  readonly file: TestFile;
+  /** Its path under `data`, with no ending. */
+  readonly path: string;
+  readonly isSample: boolean;
+}
+
+/** The most characters in a test that is shown in place of a sample. */
+const SAMPLE_LENGTH = 300;
+
+/** The suite that `judge` runs. If it has no sample, one short test serves as that. */
+export async function testsOf({ problem, entry }: Opened, seed: number): Promise<Test[]> {
+  const extras = {
+    families: await entry?.families?.(),
+    mistakes: await entry?.mistakes?.(problem),
+  };
+  const written = Array.from(buildSuite(problem, extras, seed).files(), (file) => ({
+    file,
+    input: problem.input(file.cases.map(({ puzzle }) => puzzle)),
+    output: problem.output(file.cases.map(({ answer }) => answer)),
+  }));
+  const short = written.filter(({ input }) => input.length <= SAMPLE_LENGTH);
+  const standIn = written.some(({ file }) => file.isSample)
+    ? undefined
+    : (short.find(({ file }) => file.cases[0]!.answer) ?? short[0] ?? written[0]);
+  return written.map((test) => {
+    const isSample = test.file.isSample ?? test === standIn;
+    return { ...test, isSample, path: `${isSample ? "sample" : "secret"}/${test.file.name}` };
+  });
+}
+
+/** The files for `data`. */
+export function dataOf(tests: readonly Test[]): Files {
+  const files = new Map<string, string>();
+  for (const { path, input, output, file, isSample } of tests) {
+    files.set(`${path}.in`, input).set(`${path}.ans`, output);
+    if (isSample) continue;
+    const catches = file.catches.length > 0 ? [`Catches: ${file.catches.join(", ")}`] : [];
+    const lines = [file.purpose, ...catches].map((line) => `${escapeControls(line)}\n`);
+    files.set(`${path}.desc`, lines.join(""));
+  }
+  return files;
+}
