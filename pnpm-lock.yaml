@@ -74,6 +74,19 @@ importers:
 
   apps/cli:
     dependencies:
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../../packages/grid-core
+      '@gridwalk/mirror':
+        specifier: workspace:*
+        version: link:../../packages/mirror
+      '@gridwalk/monocycle':
+        specifier: workspace:*
+        version: link:../../packages/monocycle
+      '@gridwalk/swim':
+        specifier: workspace:*
+        version: link:../../packages/swim
+    devDependencies:
       '@gridwalk/cases':
         specifier: workspace:*
         version: link:../../packages/cases
@@ -83,25 +96,12 @@ importers:
       '@gridwalk/draw':
         specifier: workspace:*
         version: link:../../packages/draw
-      '@gridwalk/grid-core':
-        specifier: workspace:*
-        version: link:../../packages/grid-core
       '@gridwalk/judge':
         specifier: workspace:*
         version: link:../../packages/judge
-      '@gridwalk/mirror':
-        specifier: workspace:*
-        version: link:../../packages/mirror
-      '@gridwalk/monocycle':
-        specifier: workspace:*
-        version: link:../../packages/monocycle
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../../packages/problem
-      '@gridwalk/swim':
-        specifier: workspace:*
-        version: link:../../packages/swim
-    devDependencies:
       commander:
         specifier: ^14.0.3
         version: 14.0.3

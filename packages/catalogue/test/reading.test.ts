@@ -38,10 +38,7 @@ describe.each(CATALOGUE.map(problemOf))("$name", (problem) => {
   if (!solver) return;
 
   test("is read by its layout just as by its solver package", () => {
-    const outcome = (rowsIn) => {
-      let rows;
-      return faultOf(() => (rows = rowsIn())) === "no fault" ? rows : "refused";
-    };
+    const outcome = (rowsIn) => (faultOf(rowsIn) === "no fault" ? rowsIn() : "refused");
     check(damaged(clean), 4000, (text) => {
       expect(outcome(() => read(text).map((puzzle) => rowsOf(problem.layout, puzzle)))).toEqual(
         outcome(() => solver.parse(text).map(solver.toRows)),
