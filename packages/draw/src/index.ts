@@ -1,1 +1,76 @@
-export type Art = object;
+import type { Cell } from "@gridwalk/grid-core";
+import type { Problem, Puzzle } from "@gridwalk/problem";
+import type { Art } from "./art.js";
+import type { ProgramFailure } from "./html/data.js";
+import { pageOf } from "./html/document.js";
+import { checkedCases, checkedSteps, type Format } from "./limits.js";
+import { type Scene, sceneOf } from "./scene.js";
+import { sceneAsSvg } from "./svg/poster.js";
+import { shapesOf } from "./svg/shapes.js";
+import { type CompactPicture, compactPicture } from "./text/compact.js";
+import { widthAt } from "./text/frame.js";
+import type { Colours } from "./text/signs.js";
+import { sceneAsText, type TextOptions } from "./text/text.js";
+
+export type { Art, CompactPicture, Format, ProgramFailure, TextOptions };
+export { checkedCases };
+
+/** What to draw with. A problem needs no art. */
+export interface Subject {
+  readonly problem: Problem;
+  readonly art?: Art | undefined;
+}
+
+export interface CompactOptions {
+  readonly colours: Colours;
+  /** The most columns that any line may take, and the most lines for the grid. */
+  readonly width: number;
+  readonly height: number;
+  /** Cells to point at, and what the legend calls them: "marked" if left out. */
+  readonly marked?: readonly Cell[] | undefined;
+  readonly markedAs?: string | undefined;
+}
+
+// Text, SVG and the page throw a "too-large" Failure past the limits in limits.ts.
+
+/** The answer, the grid with its route, and each leg of the route in words. */
+export function drawText(subject: Subject, puzzle: Puzzle, options: TextOptions): string {
+  return sceneAsText(solved("text", subject, puzzle), options);
+}
+
+/** One small picture of the right route, for a report; or undefined if the grid does not fit. */
+export function drawCompact(
+  { problem, art }: Subject,
+  puzzle: Puzzle,
+  { colours, width, height, marked, markedAs }: CompactOptions,
+): CompactPicture | undefined {
+  if (widthAt(puzzle, 1) > width || puzzle.rows >= height) return undefined;
+  const scene = sceneOf(problem, art?.theme, puzzle, [...(problem.route(puzzle) ?? [])], marked);
+  const picture = compactPicture(scene, colours, width, markedAs);
+  return picture.grid.length <= height ? picture : undefined;
+}
+
+/** A whole SVG file. `title` says where the puzzle comes from. */
+export function drawSvg(subject: Subject, puzzle: Puzzle, title: string): string {
+  const { problem, art } = subject;
+  // A problem's own art shows the state on the grid. Without it, only words can.
+  const parts = { name: problem.name, title, shapes: shapesOf(problem, art), listsLegs: !art };
+  return sceneAsSvg(solved("SVG", subject, puzzle), parts);
+}
+
+/**
+ * A whole HTML file that plays, searches and edits the cases, and shows how a program failed on
+ * them. It throws a "bad-problem" Failure for a problem file that imports something.
+ */
+export function drawPage(
+  { problem, art }: Subject,
+  puzzles: Iterable<Puzzle>,
+  title: string,
+  failure?: ProgramFailure,
+): string {
+  return pageOf(problem, art, checkedCases("HTML", puzzles), title, failure);
+}
+
+function solved(format: Format, { problem, art }: Subject, puzzle: Puzzle): Scene {
+  return sceneOf(problem, art?.theme, puzzle, checkedSteps(format, problem, puzzle));
+}

@@ -1,47 +1,73 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
-import type { Board } from "@gridwalk/grid-core/internal";
-import { sameCell } from "../cells.js";
-import type { Step } from "../problems/problem.js";
-import type { DeadEnd, Picture, Terrain } from "./picture.js";
+import { indexAt, type Problem, type Puzzle, type Step } from "@gridwalk/problem";
+import type { DeadEnd, KindAt, KindStyle, PlaceStyle, Theme } from "./art.js";
+import { type Fields, fieldsOf } from "./fields.js";
+import { type Piece, piecesOf } from "./pieces.js";
+import { plainTheme } from "./plain/theme.js";
 
-/** A solved puzzle, with all that the forms draw. */
+/** A solved puzzle, with all that text, SVG and the page draw of it. */
 export interface Scene extends Size {
-  readonly picture: Picture;
-  readonly start: Cell;
-  readonly goal: Cell;
+  readonly puzzle: Puzzle;
+  readonly theme: Theme;
+  readonly fields: Fields;
   /** Empty where there is no route, and then `deadEnd` is set. */
   readonly steps: readonly Step[];
+  readonly pieces: readonly Piece[];
   readonly deadEnd: DeadEnd | undefined;
+  readonly places: readonly (Cell & PlaceStyle)[];
   /** The kinds of cell that occur. */
-  readonly terrains: readonly Terrain[];
-  terrainAt(cell: Cell): Terrain;
+  readonly kinds: readonly KindStyle[];
+  readonly kindAt: KindAt;
+  /** The letters of the places that stand on a cell. */
+  lettersAt(cell: Cell): string;
+  /** Cells that the judge's report points at. */
+  readonly marked: readonly Cell[];
 }
 
-export function sceneOf(picture: Picture, puzzle: Board, steps: readonly Step[]): Scene {
-  const { rows, cols, start, goal } = puzzle;
-  const lines = picture.solver.toRows(puzzle);
-  const byGlyph = new Map(picture.terrains.map((terrain) => [terrain.glyph, terrain]));
+export function sceneOf(
+  problem: Problem,
+  art: Partial<Theme> | undefined,
+  puzzle: Puzzle,
+  steps: readonly Step[],
+  marked: readonly Cell[] = [],
+): Scene {
+  const fields = fieldsOf(problem, problem.rules(puzzle).state);
+  const theme = { ...plainTheme(problem, puzzle, fields), ...art };
+  const styles = problem.layout.kinds.map(({ glyph }) => theme.kinds[glyph]!);
+  const kindAt: KindAt = (cell) => styles[puzzle.cells[indexAt(puzzle, cell)]!]!;
+  const places = puzzle.places.map((place, index) => ({ ...place, ...theme.place(place, index) }));
+  const letters = new Map<number, string>();
+  for (const place of places) {
+    const index = indexAt(puzzle, place);
+    letters.set(index, (letters.get(index) ?? "") + place.letter);
+  }
   return {
-    picture,
-    rows,
-    cols,
-    start,
-    goal,
+    rows: puzzle.rows,
+    cols: puzzle.cols,
+    puzzle,
+    theme,
+    fields,
     steps,
-    deadEnd: steps.length === 0 ? picture.deadEnd(puzzle) : undefined,
-    terrains: picture.terrains.filter(({ glyph }) => lines.some((line) => line.includes(glyph))),
-    terrainAt: ({ row, col }) => byGlyph.get(lines[row]![col]!) ?? picture.terrains[0]!,
+    pieces: piecesOf(puzzle, fields, steps, kindAt),
+    deadEnd: steps.length === 0 ? theme.deadEnd(problem, puzzle) : undefined,
+    places,
+    kinds: styles.filter((_, kind) => puzzle.cells.includes(kind)),
+    kindAt,
+    lettersAt: (cell) => letters.get(indexAt(puzzle, cell)) ?? "",
+    marked,
   };
 }
 
-/** The answer in a few words. */
-export function headline({ picture, steps }: Scene): string {
-  const last = steps.at(-1);
-  return last ? picture.amount(last.cost) : "no route";
+export function headline({ theme, steps }: Scene): string {
+  return theme.headline(steps.at(-1)?.cost ?? null);
 }
 
-/** The letters of the ends that stand on a cell: none, one or both. */
-export function lettersAt(scene: Scene, cell: Cell): string {
-  const roles = (["start", "goal"] as const).filter((role) => sameCell(scene[role], cell));
-  return roles.map((role) => scene.picture[role].letter).join("");
+/** One place for each letter and name, for a legend. */
+export function distinctPlaces({ places }: Scene): Scene["places"] {
+  return [...new Map(places.map((place) => [`${place.letter} ${place.name}`, place])).values()];
+}
+
+/** Whether a cell has nothing to show. */
+export function isPlain({ solid, shape }: KindStyle): boolean {
+  return !solid && !shape;
 }

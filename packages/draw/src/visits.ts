@@ -1,25 +1,57 @@
-import type { Cell } from "@gridwalk/grid-core";
-import { headingBetween, sameCell } from "../cells.js";
-import type { Step } from "../problems/problem.js";
+import { ahead, type Cell } from "@gridwalk/grid-core";
+import { sameCell } from "@gridwalk/problem";
+import { headingBetween } from "./cells.js";
 
-/** One stay in a cell: the steps `first` to `last`. The route's ends lack a heading each. */
+/**
+ * One stay of a piece in a cell: the steps `first` to `last`. A slide passes through cells with no
+ * step in them, where `last` is less than `first`. There is no heading into the first visit, out
+ * of the last one, or along a jump.
+ */
 export interface Visit extends Cell {
   readonly first: number;
   readonly last: number;
   readonly entering: number | undefined;
   readonly leaving: number | undefined;
+  /** Where the piece lands, if it leaves by a jump. */
+  readonly landing: Cell | undefined;
 }
 
-export function visitsOf(steps: readonly Step[]): Visit[] {
+/** Whether the move that ends at this step goes over the cells between, and not through them. */
+export type IsJump = (step: number, between: readonly Cell[]) => boolean;
+
+/** `cells` holds the piece's cell after each step. */
+export function visitsOf(cells: readonly Cell[], isJump: IsJump): Visit[] {
   const visits: Visit[] = [];
-  let first = 0;
-  for (const [last, step] of steps.entries()) {
-    const next = steps[last + 1];
-    if (next && sameCell(step, next)) continue;
+  const add = (cell: Cell, first: number, last: number, leaving?: number, landing?: Cell): void => {
     const entering = visits.at(-1)?.leaving;
-    const leaving = next && headingBetween(step, next);
-    visits.push({ row: step.row, col: step.col, first, last, entering, leaving });
+    visits.push({ row: cell.row, col: cell.col, first, last, entering, leaving, landing });
+  };
+  let first = 0;
+  for (const [last, cell] of cells.entries()) {
+    const next = cells[last + 1];
+    if (next && sameCell(cell, next)) continue;
+    const heading = next && headingBetween(cell, next);
+    const between = heading === undefined ? [] : cellsBetween(cell, next!, heading);
+    if (heading === undefined || (between.length > 0 && isJump(last + 1, between))) {
+      add(cell, first, last, undefined, next);
+    } else {
+      add(cell, first, last, heading);
+      for (const passed of between) add(passed, last + 1, last, heading);
+    }
     first = last + 1;
   }
   return visits;
+}
+
+/** Whether a step ends in the cell, so that the piece does not only slide through it. */
+export function isStop({ first, last }: Visit): boolean {
+  return first <= last;
+}
+
+function cellsBetween(from: Cell, to: Cell, heading: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = ahead(from, heading); !sameCell(cell, to); cell = ahead(cell, heading)) {
+    cells.push(cell);
+  }
+  return cells;
 }

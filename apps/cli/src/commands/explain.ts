@@ -1,1 +1,120 @@
-export function define(): void {}
+import { extname } from "node:path";
+import {
+  checkedCases,
+  drawPage,
+  drawSvg,
+  drawText,
+  type Format,
+  type Subject,
+  type TextOptions,
+} from "@gridwalk/draw";
+import { counted, escapeControls, Failure, type Puzzle, readPuzzles } from "@gridwalk/problem";
+import type { Command } from "commander";
+import picocolors from "picocolors";
+import { print } from "../io/output.js";
+import { checkSavable, save } from "../io/save.js";
+import { locating } from "../io/source.js";
+import { type Colours, coloursFor, widthOf } from "../io/terminal.js";
+import { chooseInput } from "../problems/input.js";
+import { PROBLEM_HELP } from "../problems/open.js";
+import { wholeNumber } from "./flags.js";
+
+const EXAMPLES = `
+Examples:
+  gridwalk explain maze.txt                          draw every case in the terminal
+  gridwalk explain maze.txt --case 2 --out two.svg   make a picture for a slide
+  gridwalk explain maze.txt --out maze.html          make a player that works offline`;
+
+const FORMATS = new Map<string, Format>([
+  [".txt", "text"],
+  [".svg", "SVG"],
+  [".html", "HTML"],
+]);
+
+interface Flags {
+  readonly case?: number;
+  readonly out?: string;
+  readonly force?: true;
+}
+
+/** The cases to draw, which follow one another from number `first`, of `total` in the input. */
+interface Choice {
+  readonly puzzles: readonly Puzzle[];
+  readonly first: number;
+  readonly total: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Show the route, and the state that the grid hides.")
+    .argument("[problem]", `${PROBLEM_HELP}; monocycle, swim and mirror may be left out`)
+    .argument("[file]", "the input; standard input if left out, or -")
+    .option("--case <K>", "draw only this case, counted from 1", wholeNumber(1))
+    .option("--out <FILE>", "save as text (.txt), a picture (.svg) or a player (.html)")
+    .option("--force", "let --out replace a file")
+    .addHelpText("after", EXAMPLES)
+    .action(explain);
+}
+
+async function explain(first?: string, second?: string, flags: Flags = {}): Promise<void> {
+  const { out, force } = flags;
+  const format = out === undefined ? "text" : FORMATS.get(extname(out).toLowerCase());
+  if (!format) throw new Failure("usage", "--out needs a name that ends in .txt, .svg or .html");
+  const { problem, entry, source } = await chooseInput(first, second);
+  // Standard input may be a file too, by the shell's redirection.
+  const saving = { force, inputs: [source.name, 0] };
+  if (out !== undefined) checkSavable([out], saving);
+
+  const subject = { problem, art: await entry?.art?.() };
+  const read = (): Iterable<Puzzle> => readPuzzles(problem.layout, source.bytes);
+  const only = flags.case ?? (format === "SVG" ? 1 : undefined);
+  const choice = locating(source, () => choose(read, only, format));
+  const name = escapeControls(source.name);
+  if (out === undefined) {
+    const width = widthOf(process.stdout);
+    print(asText(subject, choice, name, { colours: coloursFor(process.stdout), width }));
+    return;
+  }
+
+  save([{ path: out, content: asFile(format, subject, choice, name) }], saving);
+  const leftOut = flags.case === undefined && choice.puzzles.length < choice.total;
+  const note = leftOut ? `, which shows case 1 of ${choice.total}; --case picks another` : "";
+  process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
+}
+
+/** Reads to the end first, so that a fault anywhere in the input is reported, and nothing drawn. */
+function choose(read: () => Iterable<Puzzle>, only: number | undefined, format: Format): Choice {
+  let total = 0;
+  let chosen: Puzzle | undefined;
+  for (const puzzle of read()) if (++total === only) chosen = puzzle;
+  if (total === 0) throw new Failure("usage", "the input has no cases to draw");
+  if (only === undefined) return { puzzles: checkedCases(format, read()), first: 1, total };
+  if (chosen) return { puzzles: [chosen], first: only, total };
+  throw new Failure("usage", `there is no case ${only}: the input has ${counted(total, "case")}`);
+}
+
+function titleOf(name: string, number: number, total: number): string {
+  return total === 1 ? name : `${name}, case ${number} of ${total}`;
+}
+
+function asFile(format: Format, subject: Subject, choice: Choice, name: string): string {
+  const { puzzles, first, total } = choice;
+  const title = puzzles.length === 1 ? titleOf(name, first, total) : name;
+  if (format === "SVG") return drawSvg(subject, puzzles[0]!, title);
+  if (format === "HTML") return drawPage(subject, puzzles, title);
+  const colours = picocolors.createColors(false);
+  return asText(subject, choice, name, { colours, width: Infinity });
+}
+
+function asText(
+  subject: Subject,
+  { puzzles, first, total }: Choice,
+  name: string,
+  options: TextOptions & { readonly colours: Colours },
+): string {
+  const texts = puzzles.map((puzzle, index) => {
+    const title = options.colours.underline(titleOf(name, first + index, total));
+    return `${title}\n${drawText(subject, puzzle, options)}`;
+  });
+  return texts.join("\n\n");
+}

@@ -1,40 +1,64 @@
-import type { Scene } from "../scene.js";
-import { swatchOf } from "./ground.js";
-import { art, ORIGIN, placed, tag } from "./markup.js";
-import { isMarked, letterOf } from "./overlay.js";
-import { costLabel } from "./signs.js";
+import { runsOf } from "@gridwalk/problem";
+import { distinctPlaces, isPlain, type Scene } from "../scene.js";
+import { REACH_FILL, swatchOf } from "./ground.js";
+import { ORIGIN, placed, shape, tag } from "./markup.js";
+import { hasMarks, hueAt, letterDisc } from "./overlay.js";
+import { arrowhead, costLabel, dotted, line, restDot } from "./signs.js";
 import type { Sizes } from "./sizes.js";
 
 /** `icon` is a cell's worth of drawing around the origin. */
-export interface Entry {
+export interface LegendEntry {
   readonly icon: string;
   readonly text: string;
 }
 
-/** What the drawing's signs mean, for those that it uses. */
-export function legendOf(scene: Scene, sizes: Sizes): Entry[] {
-  const { picture, steps, terrains, deadEnd } = scene;
-  const entries = [picture.start, picture.goal].map(({ letter, name }) => ({
-    icon: placed(ORIGIN, 1.5, letterOf(letter)),
-    text: name,
+/** What the places and the cells mean, for those that the grid has. */
+export function groundLegend(scene: Scene): LegendEntry[] {
+  const places = distinctPlaces(scene).map((place) => ({
+    icon: placed(ORIGIN, 1.5, letterDisc(place.letter, hueAt(scene, place))),
+    text: place.name,
   }));
-  for (const terrain of terrains) {
-    if (terrain.solid || terrain.art) entries.push({ icon: swatchOf(terrain), text: terrain.name });
+  const shown = scene.kinds.filter((kind) => !isPlain(kind));
+  const kinds = runsOf(shown, (a, b) => a.name === b.name).map(([kind, ...more]) => {
+    const glyphs = [kind!, ...more].map(({ symbol }) => symbol).join(" ");
+    const isSeveral = kind!.labelled && more.length > 0;
+    return { icon: swatchOf(kind), text: isSeveral ? `${kind!.name} (${glyphs})` : kind!.name };
+  });
+  const marked = scene.marked.length > 0 ? [{ icon: tile("marked"), text: "marked cell" }] : [];
+  return [...places, ...kinds, ...marked];
+}
+
+/** What the route's signs mean, for those that it uses. */
+export function routeLegend(scene: Scene, sizes: Sizes): LegendEntry[] {
+  const { theme, steps, pieces, deadEnd, kindAt } = scene;
+  if (deadEnd) return [{ icon: swatchOf(undefined, REACH_FILL), text: "within reach" }];
+  const entries: LegendEntry[] = [];
+  const add = (text: string, size: number, icon: string): void => {
+    if (entries.at(-1)?.text !== text) entries.push({ icon: placed(ORIGIN, size, icon), text });
+  };
+  for (const { name, hue, visits } of pieces) {
+    if (visits.every(({ leaving }) => leaving === undefined)) continue;
+    const text = pieces.length > 1 ? `${theme.routeName} of ${name}` : theme.routeName;
+    add(text, 2, line(hue, "M-14 0H14", 1) + arrowhead(hue, ORIGIN, 1, 90));
   }
-  if (deadEnd) entries.push({ icon: swatchOf(undefined, "url(#reach)"), text: "within reach" });
-  if (steps.length > 1) {
-    const line = tag("path", { class: "route", d: "M-14 0H14", "stroke-width": 5 });
-    const icon = placed(ORIGIN, 2, line + art("arrow", ORIGIN, 1, 90));
-    entries.push({ icon, text: picture.routeName });
+  const { hue } = pieces[0]!;
+  const visits = pieces.flatMap((piece) => piece.visits);
+  if (visits.some(({ landing }) => landing)) add("jump", 2, dotted(hue, "M-13 7Q0-19 13 7", 1));
+  const breach = visits.find((cell) => kindAt(cell).solid);
+  if (breach) {
+    const kind = kindAt(breach);
+    add(`${kind.name} on the ${theme.routeName}`, 1, swatchOf(kind) + tile("breach"));
   }
-  if (!isMarked(scene)) return entries;
-  if (sizes.showsCosts && steps.at(-1)?.cost) {
-    entries.push({ icon: placed(ORIGIN, 2.6, costLabel("n")), text: `${picture.costName} so far` });
-  }
-  const used = new Set(steps.flatMap((_, index) => picture.marksAt(steps, index)));
-  for (const { art: id, fillsCell, meaning } of picture.marks.filter((mark) => used.has(mark))) {
-    if (entries.at(-1)!.text === meaning) continue;
-    entries.push({ icon: art(id, ORIGIN, fillsCell ? 1.3 : 2.7), text: meaning });
+  if (!hasMarks(scene)) return entries;
+  if (pieces.some(({ slides }) => slides)) add("a move ends", 2, restDot(hue, ORIGIN, 1));
+  if (sizes.showsCosts && steps.at(-1)?.cost) add(`${theme.costName} so far`, 2.6, costLabel("n"));
+  const used = new Set(steps.flatMap((_, index) => theme.marksAt(steps, index)));
+  for (const mark of theme.marks.filter((each) => used.has(each))) {
+    add(mark.meaning, mark.fillsCell ? 1.3 : 2.7, shape(mark.shape));
   }
   return entries;
+}
+
+function tile(id: string): string {
+  return tag("g", { "stroke-width": 3 }, shape(id));
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@gridwalk/grid-core";
 
-/** A cell's side in the drawing's units, which all art is drawn to. */
+/** A cell's side in the drawing's units, which all shapes are drawn to. */
 export const CELL = 60;
 
 export interface Point {
@@ -35,16 +35,16 @@ export function tag(name: string, attributes: Attributes, content = ""): string 
   return `<${name}${pairs.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
-/** A shape from the art, moved to a point, and perhaps scaled and turned clockwise. */
-export function art(id: string, at: Point = ORIGIN, scale = 1, degrees = 0): string {
+/** A shape, moved to a point, and perhaps scaled and turned clockwise. */
+export function shape(id: string, at: Point = ORIGIN, scale = 1, degrees = 0): string {
   return tag("use", { href: `#${id}`, transform: transformOf(at, scale, degrees) });
 }
 
-export function placed(at: Point, scale: number, content: string): string {
-  return tag("g", { transform: transformOf(at, scale, 0) }, content);
+export function placed(at: Point, scale: number, content: string, more: Attributes = {}): string {
+  return tag("g", { transform: transformOf(at, scale, 0), ...more }, content);
 }
 
-function transformOf({ x, y }: Point, scale: number, degrees: number): string {
+export function transformOf({ x, y }: Point, scale: number, degrees: number): string {
   const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(6))})`;
   return `translate(${rounded(x)} ${rounded(y)})${scaling}${degrees ? ` rotate(${degrees})` : ""}`;
 }

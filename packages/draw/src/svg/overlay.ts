@@ -1,87 +1,147 @@
 import type { Cell } from "@gridwalk/grid-core";
-import { cellName, sameCell } from "../../cells.js";
-import { lettersAt, type Scene } from "../scene.js";
-import { visitsOf } from "../visits.js";
-import { art, centreOf, placed, tag } from "./markup.js";
-import { Room } from "./room.js";
-import { arrows, costs, marks, type Sheet, type Sign } from "./signs.js";
+import { cellName, indexAt, sameCell } from "@gridwalk/problem";
+import type { Hue } from "../pieces.js";
+import type { Scene } from "../scene.js";
+import { CellSpace } from "./cell-space.js";
+import { centreOf, escaped, type Point, placed, shape, tag } from "./markup.js";
+import {
+  arrows,
+  costs,
+  jumps,
+  LINE_WIDTH,
+  marks,
+  rests,
+  type Sign,
+  type Trail,
+} from "./signs.js";
 import type { Sizes } from "./sizes.js";
-import { type Track, trackOf } from "./track.js";
+import { tracksOf } from "./track.js";
+
+/** The disc with the letters of the places on one cell. */
+export interface Disc extends Point {
+  readonly cell: Cell;
+  readonly radius: number;
+  readonly markup: string;
+}
 
 /** All that is drawn over the ground, from the bottom up. The signs are in the order of steps. */
-export interface Overlay extends Track {
-  readonly pads: string;
-  readonly lineWidth: number;
+export interface Overlay {
+  readonly tiles: string;
+  readonly trails: readonly Trail[];
   readonly signs: readonly Sign[];
-  readonly letters: string;
+  /** The labels of the cells that the line runs over. */
+  readonly labels: string;
+  readonly discs: readonly Disc[];
 }
 
 const MOST_MARKED_STEPS = 5000;
-const LINE_WIDTH = 5;
 const LETTER_RADIUS = 17;
-const TERRAIN_RADIUS = 19;
+const SHAPE_RADIUS = 19;
 
 export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
-  const { steps, start, goal } = scene;
-  const visits = visitsOf(steps);
-  const { path, stops } = trackOf(visits, sizes.badges);
-  const sheet = { scene, sizes, visits, stops, roomIn: roomsOf() };
-  const lineWidth = LINE_WIDTH * sizes.line;
-  const ends = sameCell(start, goal) ? [start] : [start, goal];
-  const letters = ends.map((cell) => placeLetter(sheet, cell)).join("");
-  const tiles = ends.map((cell) => art("pad", centreOf(cell))).join("");
-  const pads = tag("g", { "stroke-width": 2 * sizes.badges }, tiles);
-  const signs = [...arrows(sheet), ...(isMarked(scene) ? details(sheet, lineWidth) : [])];
-  return { path, stops, pads, lineWidth, letters, signs: signs.sort((a, b) => a.step - b.step) };
+  const { pieces, kindAt } = scene;
+  const spaceIn = cellSpaces();
+  const routes = pieces.map(({ visits }) => visits);
+  const trails = tracksOf(scene, routes, sizes.badges).map(
+    (track, index): Trail => ({ ...pieces[index]!, ...track, scene, sizes, spaceIn }),
+  );
+  const places = distinctCells(scene, scene.places);
+  const passed = distinctCells(
+    scene,
+    routes.flatMap((visits) => visits.filter((cell) => kindAt(cell).solid || kindAt(cell).labelled)),
+  );
+  const shapes = (id: string, cells: readonly Cell[]): string =>
+    cells.map((cell) => shape(id, centreOf(cell))).join("");
+  const breaches = passed.filter((cell) => kindAt(cell).solid);
+  const tiles = shapes("pad", places) + shapes("breach", breaches) + shapes("marked", scene.marked);
+  const discs = discsOf(trails[0]!, places);
+  const signs = [
+    ...trails.flatMap((trail) => [...arrows(trail), ...jumps(trail)]),
+    ...(hasMarks(scene) ? details(trails) : []),
+  ];
+  return {
+    tiles: tag("g", { "stroke-width": 2 * sizes.badges }, tiles),
+    trails,
+    signs: signs.sort((a, b) => a.step - b.step),
+    labels: passed
+      .map((cell) => (kindAt(cell).solid ? "" : shape(kindAt(cell).shape!, centreOf(cell))))
+      .join(""),
+    discs,
+  };
 }
 
 /** Whether the route has marks and costs. Many thousands would take a browser seconds to draw. */
-export function isMarked({ steps }: Scene): boolean {
+export function hasMarks({ steps }: Scene): boolean {
   return steps.length - 1 <= MOST_MARKED_STEPS;
 }
 
-/** An end's disc and letter, around the origin. */
-export function letterOf(letters: string): string {
-  const text = tag("text", { class: "letter", y: 7.5, "font-size": 21 }, letters);
-  return tag("circle", { class: "end", r: LETTER_RADIUS + 6 * (letters.length - 1) }) + text;
+/** A disc with some letters, around the origin. */
+export function letterDisc(letters: string, hue?: Hue): string {
+  const text = tag("text", { class: "letter", y: 7.5, "font-size": 21 }, escaped(letters));
+  const r = LETTER_RADIUS + 6 * (letters.length - 1);
+  return tag("circle", { class: hue ? `fill-${hue}` : "place", r }) + text;
 }
 
-function details(sheet: Sheet, lineWidth: number): Sign[] {
-  const { scene, sizes, stops, roomIn } = sheet;
-  for (const [index, step] of scene.steps.entries()) {
-    if (scene.terrainAt(step).art) roomIn(step).take(TERRAIN_RADIUS, centreOf(step));
-    for (const neighbour of [stops[index - 1], stops[index + 1]]) {
-      roomIn(step).take(lineWidth / 2, stops[index]!, neighbour);
+/** Where there are several pieces, each one's place has its colour. */
+export function hueAt({ pieces, places, puzzle }: Scene, cell: Cell): Hue | undefined {
+  if (pieces.length === 1) return undefined;
+  const place = puzzle.places[places.findIndex((each) => sameCell(each, cell))];
+  return pieces.find(({ name, visits: [start] }) =>
+    start ? sameCell(start, cell) : name === place?.name,
+  )?.hue;
+}
+
+function details(trails: readonly Trail[]): Sign[] {
+  const { scene, sizes, spaceIn } = trails[0]!;
+  for (const { visits, stops } of trails) {
+    for (const visit of visits) {
+      const space = spaceIn(visit);
+      if (scene.kindAt(visit).shape) space.take(SHAPE_RADIUS, centreOf(visit));
+      for (let step = visit.first - 1; step <= visit.last; step++) {
+        const [from, to] = [stops[step] ?? stops[0]!, stops[step + 1] ?? stops[step]!];
+        const ends = to.via ? [from, to] : [];
+        for (const end of ends) space.take((LINE_WIDTH * sizes.line) / 2, end, to.via);
+        if (!to.via) space.take((LINE_WIDTH * sizes.line) / 2, from, to);
+      }
     }
   }
   // Each of these keeps clear of those before it.
   return [
-    ...marks(sheet, "on"),
-    ...(sizes.showsCosts ? costs(sheet) : []),
-    ...marks(sheet, "beside"),
+    ...trails.flatMap(rests),
+    ...marks(trails[0]!, "on"),
+    ...(sizes.showsCosts ? trails.flatMap(costs) : []),
+    ...marks(trails[0]!, "beside"),
   ];
 }
 
-function roomsOf(): (cell: Cell) => Room {
-  const rooms = new Map<string, Room>();
+function cellSpaces(): (cell: Cell) => CellSpace {
+  const spaces = new Map<string, CellSpace>();
   return (cell) => {
-    const room = rooms.get(cellName(cell)) ?? new Room(cell);
-    rooms.set(cellName(cell), room);
-    return room;
+    const space = spaces.get(cellName(cell)) ?? new CellSpace(cell);
+    spaces.set(cellName(cell), space);
+    return space;
   };
 }
 
-/** In the middle of its cell, unless that would hide a mark which is large enough to read. */
-function placeLetter({ scene, sizes, roomIn }: Sheet, cell: Cell): string {
-  const { picture, steps } = scene;
-  const marked = steps.some(
-    (step, index) =>
-      sameCell(step, cell) && picture.marksAt(steps, index).some(({ aside }) => !aside),
+function distinctCells(scene: Scene, cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [indexAt(scene, cell), cell])).values()];
+}
+
+/** Each is in the middle of its cell, unless that would hide a mark which is large enough to read. */
+function discsOf({ scene, sizes, spaceIn }: Trail, cells: readonly Cell[]): Disc[] {
+  const { theme, steps, lettersAt } = scene;
+  const covering = steps.filter(
+    (step, index) => lettersAt(step) && theme.marksAt(steps, index).some(({ aside }) => !aside),
   );
-  const { x, y } = centreOf(cell);
-  const aside = marked && sizes.ends < 2;
-  const size = aside ? 0.7 * sizes.ends : sizes.ends;
-  const place = aside ? { x: x - 24, y: y - 24 } : { x, y };
-  roomIn(cell).take(LETTER_RADIUS * size, place);
-  return placed(place, size, letterOf(lettersAt(scene, cell)));
+  return cells.map(({ row, col }) => {
+    const cell = { row, col };
+    const { x, y } = centreOf(cell);
+    const isAside = sizes.ends < 2 && covering.some((step) => sameCell(step, cell));
+    const size = isAside ? 0.7 * sizes.ends : sizes.ends;
+    const place = isAside ? { x: x - 24, y: y - 24 } : { x, y };
+    const radius = LETTER_RADIUS * size;
+    spaceIn(cell).take(radius, place);
+    const markup = placed(place, size, letterDisc(lettersAt(cell), hueAt(scene, cell)));
+    return { ...place, cell, radius, markup };
+  });
 }

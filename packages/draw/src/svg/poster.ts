@@ -1,11 +1,14 @@
+import type { Size } from "@gridwalk/grid-core";
+import { capitalised, flow, sideOf, wrap } from "@gridwalk/problem";
 import stringWidth from "string-width";
-import { capitalised, flow, wrap } from "../../words.js";
+import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
 import { groundOf } from "./ground.js";
-import { type Entry, legendOf } from "./legend.js";
+import { groundLegend, type LegendEntry, routeLegend } from "./legend.js";
 import { CELL, escaped, placed, tag } from "./markup.js";
 import { overlayOf } from "./overlay.js";
-import { marginsOf, sizesFor } from "./sizes.js";
+import { line } from "./signs.js";
+import { marginsOf, numberEvery, type Sizes, sizesFor } from "./sizes.js";
 
 export interface PosterParts {
   /** The problem's name. */
@@ -13,53 +16,65 @@ export interface PosterParts {
   /** Where the puzzle comes from. */
   readonly title: string;
   /** The shapes and styles that the drawing refers to. */
-  readonly art: string;
+  readonly shapes: string;
+  /** Whether the route is also told in words, under the grid. */
+  readonly listsLegs: boolean;
 }
 
 // In pixels.
 const PADDING = 28;
 const LEAST_WIDTH = 500;
 const LINE_HEIGHT = 21;
+const COLUMN_GAP = 20;
 const LEGEND = { icon: 22, gap: 16, lineHeight: 30 };
 /** A generous mean for a character of 14 pixels, since the viewer chooses the font. */
 const CHAR_WIDTH = 7.4;
+const HEADING_CHAR_WIDTH = 16;
+
+const NUMBER_SIZE = 17;
+const MOST_LEGS = 30;
 
 /** A whole SVG file: a heading, the grid with its route, and a legend, on a card of its own. */
-export function sceneAsSvg(scene: Scene, { name, title, art }: PosterParts): string {
-  const cell = cellPixels(Math.max(scene.rows, scene.cols));
+export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: PosterParts): string {
+  const cell = cellPixels(sideOf(scene));
   const scale = cell / CELL;
   const sizes = sizesFor(cell);
   const margins = marginsOf(scene, sizes);
   const boardWidth = margins.left * scale + scene.cols * cell;
-  const room = Math.max(boardWidth, LEAST_WIDTH);
-  const columns = Math.floor(room / CHAR_WIDTH);
-
   const heading = `${capitalised(name)}: ${headline(scene)}`;
+  const table = listsLegs && !scene.deadEnd ? tableOf(legTable(scene)) : undefined;
+  const headingWidth = stringWidth(heading) * HEADING_CHAR_WIDTH;
+  const inner = Math.max(boardWidth, LEAST_WIDTH, headingWidth, table?.width ?? 0);
+  const columns = Math.floor(inner / CHAR_WIDTH);
+
   const why = scene.deadEnd ? wrap(scene.deadEnd.why, columns) : [];
   let y = PADDING + 20;
   const parts = [tag("text", { class: "heading", x: PADDING, y }, escaped(heading))];
-  for (const [index, line] of [shortened(title, columns), ...why].entries()) {
+  for (const [index, text] of [shortened(title, columns), ...why].entries()) {
     y += LINE_HEIGHT + (index < 2 ? 4 : 0);
-    parts.push(tag("text", { class: index ? "words" : "quiet", x: PADDING, y }, escaped(line)));
+    parts.push(tag("text", { class: index ? "words" : "quiet", x: PADDING, y }, escaped(text)));
   }
 
   y += 14 + margins.top * scale;
-  const { pads, path, lineWidth, signs, letters } = overlayOf(scene, sizes);
-  const line = path && tag("path", { class: "route", d: path, "stroke-width": lineWidth });
-  const board = [groundOf(scene, sizes), pads, line, ...signs.map(({ markup }) => markup), letters];
-  const x = Math.round(PADDING + (room - boardWidth) / 2 + margins.left * scale);
-  parts.push(placed({ x, y: Math.round(y) }, scale, `\n${board.join("\n")}\n`));
+  const x = Math.round(PADDING + (inner - boardWidth) / 2 + margins.left * scale);
+  parts.push(placed({ x, y: Math.round(y) }, scale, `\n${boardOf(scene, sizes)}\n`));
 
   y += scene.rows * cell + 6;
-  for (const entries of flow(legendOf(scene, sizes), widthOf, LEGEND.gap, room)) {
+  const legend = [...groundLegend(scene), ...routeLegend(scene, sizes)];
+  for (const entries of flow(legend, entryWidth, LEGEND.gap, inner)) {
     y += LEGEND.lineHeight;
     parts.push(legendLine(entries, y));
   }
+  if (table) {
+    y += LEGEND.lineHeight;
+    parts.push(placed({ x: PADDING, y }, 1, table.markup));
+    y += table.height - 4;
+  }
 
-  const [width, height] = [Math.ceil(room + 2 * PADDING), Math.ceil(y + PADDING + 4)];
+  const [width, height] = [Math.ceil(inner + 2 * PADDING), Math.ceil(y + PADDING + 4)];
   const content = [
     tag("title", {}, escaped(`${heading} (${title})`)),
-    art,
+    shapes,
     tag("rect", { class: "card", x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 14 }),
     ...parts,
   ];
@@ -74,17 +89,69 @@ function cellPixels(side: number): number {
   return Math.max(4, Math.min(200, Math.floor(across / side)));
 }
 
-function widthOf({ text }: Entry): number {
-  const narrow = text.replace(/[^ ,fijlrt]/g, "").length;
-  return LEGEND.icon + 7 + (text.length - 0.4 * narrow) * CHAR_WIDTH * 1.2;
+function boardOf(scene: Scene, sizes: Sizes): string {
+  const { tiles, trails, signs, labels, discs } = overlayOf(scene, sizes);
+  return [
+    groundOf(scene, sizes),
+    numbersOf(scene, NUMBER_SIZE * sizes.numbers),
+    tiles,
+    ...trails.map(({ hue, path }) => path && line(hue, path, sizes.line)),
+    ...signs.map(({ markup }) => markup),
+    labels,
+    ...discs.map(({ markup }) => markup),
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
-function legendLine(entries: readonly Entry[], y: number): string {
+function numbersOf(grid: Size, size: number): string {
+  const every = numberEvery(grid, CELL, size);
+  let labels = "";
+  for (let col = 0; col < grid.cols; col += every) {
+    labels += tag("text", { x: (col + 0.5) * CELL, y: -0.6 * size }, `${col}`);
+  }
+  for (let row = 0; row < grid.rows; row += every) {
+    const y = (row + 0.5) * CELL + 0.35 * size;
+    labels += tag("text", { x: -0.6 * size, y, "text-anchor": "end" }, `${row}`);
+  }
+  return tag("g", { class: "quiet", "font-size": size, "text-anchor": "middle" }, labels);
+}
+
+/** A long table keeps its two ends. The first column holds numbers, so it is set to the right. */
+function tableOf(all: readonly string[][]): { markup: string; width: number; height: number } {
+  const gap = ["…", `${all.length - 1 - MOST_LEGS} more lines`];
+  const isLong = all.length > MOST_LEGS + 2;
+  const rows = isLong ? [...all.slice(0, MOST_LEGS - 4), gap, ...all.slice(-5)] : all;
+  let width = 0;
+  const columns = rows[0]!.map((_, column) => {
+    const left = width + (column > 0 ? COLUMN_GAP : 0);
+    width = left + Math.max(...rows.map((row) => textWidth(row[column] ?? "")));
+    return column === 0 ? { x: width, "text-anchor": "end" } : { x: left };
+  });
+  const lines = rows.map((row, index) => {
+    const texts = row.map((text, column) =>
+      tag("text", { ...columns[column], y: (index + 1) * LINE_HEIGHT }, escaped(text)),
+    );
+    return tag("g", { class: index === 0 || row === gap ? "quiet" : "words" }, texts.join(""));
+  });
+  return { markup: lines.join("\n"), width, height: rows.length * LINE_HEIGHT };
+}
+
+function textWidth(text: string): number {
+  const narrow = text.replace(/[^ ,:()fijlrt]/g, "").length;
+  return (stringWidth(text) - 0.4 * narrow) * CHAR_WIDTH * 1.2;
+}
+
+function entryWidth({ text }: LegendEntry): number {
+  return LEGEND.icon + 7 + textWidth(text);
+}
+
+function legendLine(entries: readonly LegendEntry[], y: number): string {
   let x = PADDING;
   const items = entries.map((entry) => {
     const icon = placed({ x: x + LEGEND.icon / 2, y }, LEGEND.icon / CELL, entry.icon);
     const place = { x: x + LEGEND.icon + 7, y: y + 5 };
-    x += widthOf(entry) + LEGEND.gap;
+    x += entryWidth(entry) + LEGEND.gap;
     return icon + tag("text", { class: "words", ...place }, escaped(entry.text));
   });
   return items.join("\n");

@@ -1,81 +1,130 @@
 import { ahead, type Cell, EAST, WEST } from "@gridwalk/grid-core";
+import { figuresOf } from "../figures.js";
+import type { Hue, Piece } from "../pieces.js";
 import type { Scene } from "../scene.js";
-import type { Visit } from "../visits.js";
-import { art, type Point, placed, tag } from "./markup.js";
-import type { Room } from "./room.js";
+import { isStop } from "../visits.js";
+import type { CellSpace } from "./cell-space.js";
+import { centreOf, type Point, placed, shape, tag, transformOf } from "./markup.js";
 import type { Sizes } from "./sizes.js";
+import { pointBetween, spelled, type Track } from "./track.js";
 
 /** One element on or beside the line, which belongs to a step. */
 export interface Sign {
   readonly step: number;
   readonly markup: string;
+  /** Set on a cost's figures, which would be misread if a part of them were covered. */
+  readonly costAt?: Point;
 }
 
-/** A route being drawn. */
-export interface Sheet {
+/** One piece's route, as it is being drawn. */
+export interface Trail extends Piece, Track {
   readonly scene: Scene;
   readonly sizes: Sizes;
-  readonly visits: readonly Visit[];
-  readonly stops: readonly Point[];
-  roomIn(cell: Cell): Room;
+  spaceIn(cell: Cell): CellSpace;
 }
 
+export const LINE_WIDTH = 5;
 const BADGE_RADIUS = 10;
-const MOVES_PER_ARROW = 3;
+const CELLS_PER_ARROW = 3;
 const MOST_ARROWS = 1500;
 
 /** One as each stretch begins and more along it, but fewer on a long route or tiny cells. */
-export function arrows({ visits, stops, sizes }: Sheet): Sign[] {
+export function arrows({ visits, stops, sizes, hue }: Trail): Sign[] {
   const signs: Sign[] = [];
   const leastGap = Math.max(
-    sizes.line > 2 ? sizes.line * MOVES_PER_ARROW : 0,
+    sizes.line > 2 ? sizes.line * CELLS_PER_ARROW : 0,
     visits.length / MOST_ARROWS,
   );
   let since = Infinity;
-  for (const { entering, leaving, last } of visits.slice(0, -1)) {
-    if (++since < Math.max(leastGap, entering === leaving ? MOVES_PER_ARROW : 0)) continue;
+  for (const visit of visits) {
+    const { entering, leaving, last } = visit;
+    if (leaving === undefined) continue;
+    if (++since < Math.max(leastGap, entering === leaving ? CELLS_PER_ARROW : 0)) continue;
     since = 0;
     const [from, to] = [stops[last]!, stops[last + 1]!];
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    signs.push({ step: last + 1, markup: art("arrow", middle, sizes.line, leaving! * 90) });
+    const axis = leaving % 2 === 0 ? "y" : "x";
+    const side = (centreOf(visit)[axis] + centreOf(ahead(visit, leaving))[axis]) / 2;
+    const isShort = Math.abs(to[axis] - from[axis]) < 2 * Math.abs(side - centreOf(visit)[axis]);
+    const place = { ...from, [axis]: isShort ? (from[axis] + to[axis]) / 2 : side };
+    signs.push({ step: last + 1, markup: arrowhead(hue, place, sizes.line, leaving * 90) });
   }
   return signs;
 }
 
+/** A dotted arc for each jump, with an arrow at its middle. */
+export function jumps({ stops, sizes, hue }: Trail): Sign[] {
+  return stops.flatMap((to, step) => {
+    if (!to.via) return [];
+    const from = stops[step - 1]!;
+    const degrees = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI);
+    const arc = dotted(hue, `M${spelled(from)}Q${spelled(to.via)} ${spelled(to)}`, sizes.line);
+    const arrow = arrowhead(hue, pointBetween(from, to, 0.5), sizes.line, degrees);
+    return { step, markup: tag("g", {}, arc + arrow) };
+  });
+}
+
+/** A dot wherever the line alone would not show that a move ends: after a slide, and at a jump. */
+export function rests({ visits, stops, sizes, slides, hue }: Trail): Sign[] {
+  return visits
+    .filter((visit, at) => (slides && at > 0) || visit.landing || visits[at - 1]?.landing)
+    .filter(isStop)
+    .map(({ first }) => ({ step: first, markup: restDot(hue, stops[first]!, sizes.line) }));
+}
+
 /** The marks that stand on the line, or else those beside it, which keep clear of the first kind. */
-export function marks({ scene, sizes, stops, roomIn }: Sheet, where: "on" | "beside"): Sign[] {
-  const { picture, steps } = scene;
+export function marks({ scene, sizes, stops, spaceIn }: Trail, where: "on" | "beside"): Sign[] {
+  const { theme, steps } = scene;
   return steps.flatMap((cell, step) =>
-    picture
+    theme
       .marksAt(steps, step)
       .filter(({ aside }) => (aside ? "beside" : "on") === where)
       .map((mark) => {
         const size = mark.fillsCell ? Math.max(1, Math.min(1.6, sizes.line)) : sizes.badges;
         const radius = BADGE_RADIUS * size;
         const stop = stops[step]!;
-        if (where === "on") roomIn(cell).take(radius, stop);
-        const place = where === "on" ? stop : roomIn(cell).findPlace(radius, stop, size);
-        return { step, markup: art(mark.art, place, size) };
+        if (where === "on") spaceIn(cell).take(radius, stop);
+        const place = where === "on" ? stop : spaceIn(cell).findPlace(radius, stop, size);
+        return { step, markup: shape(mark.shape, place, size, mark.degrees) };
       }),
   );
 }
 
-/** The cost on arrival, wherever a stage ends that has added to it. */
-export function costs({ scene, sizes, visits, stops, roomIn }: Sheet): Sign[] {
-  const { picture, steps, terrainAt } = scene;
-  const stageEnds = new Set(picture.stages(steps, terrainAt).map(({ last }) => last));
-  return visits.slice(1).flatMap(({ first }) => {
+/** The cost on arrival, wherever a leg ends that has added to it. */
+export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sign[] {
+  const { theme, steps, kindAt, pieces } = scene;
+  const legEnds = new Set(theme.legs(steps, kindAt).map(({ last }) => last));
+  return visits.slice(1).flatMap((visit) => {
+    const { first } = visit;
     const step = steps[first]!;
-    if (!stageEnds.has(step) || step.cost === steps[first - 1]!.cost) return [];
-    const radius = Math.max(7, 4.6 * `${step.cost}`.length) * sizes.badges;
-    const place = roomIn(step).findPlace(radius, stops[first]!, sizes.badges);
+    if (!isStop(visit) || !legEnds.has(step) || step.cost === steps[first - 1]!.cost) return [];
+    const figures = figuresOf(step.cost);
+    const radius = Math.max(7, 4.6 * figures.length) * sizes.badges;
+    const place = spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
     // Two numbers that met across the side of a cell would read as one.
-    for (const side of [EAST, WEST]) roomIn(ahead(step, side)).take(1.5 * radius, place);
-    return { step: first, markup: placed(place, sizes.badges, costLabel(`${step.cost}`)) };
+    for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
+    const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
+    return { step: first, markup: placed(place, sizes.badges, label), costAt: place };
   });
 }
 
 /** A cost's figures, around the origin. */
-export function costLabel(text: string): string {
-  return tag("text", { class: "cost", y: 5 }, text);
+export function costLabel(text: string, hue?: Hue): string {
+  return tag("text", { class: hue ? `cost fill-${hue}` : "cost", y: 5 }, text);
+}
+
+export function line(hue: Hue, path: string, size: number): string {
+  return tag("path", { class: `route line-${hue}`, d: path, "stroke-width": LINE_WIDTH * size });
+}
+
+export function dotted(hue: Hue, path: string, size: number): string {
+  return tag("g", { "stroke-dasharray": `0.1 ${Math.round(9 * size)}` }, line(hue, path, size));
+}
+
+export function arrowhead(hue: Hue, at: Point, size: number, degrees: number): string {
+  const transform = transformOf(at, size, degrees);
+  return tag("use", { href: "#arrow", class: `fill-${hue}`, transform });
+}
+
+export function restDot(hue: Hue, { x, y }: Point, size: number): string {
+  return tag("circle", { class: `fill-${hue}`, cx: x, cy: y, r: 7 * size });
 }

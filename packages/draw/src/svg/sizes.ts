@@ -12,14 +12,14 @@ export interface Sizes {
 }
 
 /**
- * On large cells the signs stop growing, which leaves room for a route that passes several times.
+ * On large cells the signs stop growing, which leaves space for a route that passes several times.
  * On small ones, what must be seen from afar stops shrinking.
  */
 export function sizesFor(cellPixels: number): Sizes {
   const stoppedGrowing = Math.min(1, 84 / cellPixels);
   const heldFrom = (pixels: number): number => Math.max(stoppedGrowing, pixels / cellPixels);
   return {
-    numbers: heldFrom(40),
+    numbers: heldFrom(44),
     line: heldFrom(34),
     ends: heldFrom(34),
     badges: Math.min(1.1, heldFrom(50)),
@@ -28,7 +28,13 @@ export function sizesFor(cellPixels: number): Sizes {
   };
 }
 
-/** The room that the row and column numbers take, above the grid and to its left. */
+/** The space that the row and column numbers take, above the grid and to its left. */
 export function marginsOf({ rows }: Size, { numbers }: Sizes): { left: number; top: number } {
   return { left: (`${rows - 1}`.length * 11 + 14) * numbers, top: 30 * numbers };
+}
+
+/** Every how many cells a row or column gets its number, for figures of that height. */
+export function numberEvery({ rows, cols }: Size, cell: number, fontSize: number): number {
+  const needed = fontSize * (0.6 * `${Math.max(rows, cols) - 1}`.length + 0.6);
+  return [1, 2, 5, 10, 20, 50].find((count) => count * cell >= needed) ?? 100;
 }

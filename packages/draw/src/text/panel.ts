@@ -1,16 +1,9 @@
 import { type Cell, EAST, WEST } from "@gridwalk/grid-core";
-import type { Colours } from "../../io/terminal.js";
-import { runsOf } from "../../words.js";
-import type { Mark, Tint } from "../picture.js";
-import { lettersAt, type Scene } from "../scene.js";
-import type { Visit } from "../visits.js";
-
-/** A character, how it is coloured, and what the legend says of it. */
-export interface Sign {
-  readonly symbol: string;
-  readonly tint: Tint;
-  readonly meaning?: string;
-}
+import { indexAt } from "@gridwalk/problem";
+import type { Mark } from "../art.js";
+import { isPlain, type Scene } from "../scene.js";
+import { LINE, MARKED, type Sign } from "./signs.js";
+import type { Trace } from "./traces.js";
 
 /** The rows and columns to show, from the first to the last. */
 export interface Window {
@@ -20,91 +13,114 @@ export interface Window {
   readonly right: number;
 }
 
-/** What the route leaves in a cell. `arms` has a bit for each side that the line touches. */
-interface Trace {
-  readonly arms: number;
-  readonly entering: number | undefined;
-  readonly marks: readonly Mark[];
-}
-
 const ARROWS = "↑→↓←";
-const BENDS: Record<number, string> = { 3: "└", 6: "┌", 9: "┘", 12: "┐" };
+/** By the sides that the line touches. */
+const JOINTS: Record<number, string> = {
+  3: "└",
+  6: "┌",
+  9: "┘",
+  12: "┐",
+  7: "├",
+  11: "┴",
+  13: "┤",
+  14: "┬",
+};
 const ALL_ARMS = 15;
+/** By the signs of the change in row and in column. */
+const JUMP_ARROWS = ["↖⇑↗", "⇐ ⇒", "↙⇓↘"];
+const JUMP_NUMBERS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const BLANK: Sign = { symbol: " ", tint: "dim" };
-export const LINE: Sign = { symbol: "─", tint: "magenta" };
+const BRACKET = { tint: "red", meaning: MARKED, sample: "[ ]" } as const;
 
-/** One part of the route on the grid, as rows of signs. A cell is `pitch` signs wide, 1 to 3. */
+/** The grid with some traces on it, as rows of signs. A cell is `pitch` signs wide, 1 to 3. */
 export function panelOf(
   scene: Scene,
-  part: readonly Visit[],
+  traces: ReadonlyMap<number, Trace>,
   window: Window,
   pitch: number,
 ): Sign[][] {
-  const traces = tracesOf(scene, part);
+  const marked = new Set(scene.marked.map((cell) => indexAt(scene, cell)));
   const rows: Sign[][] = [];
   for (let row = window.top; row <= window.bottom; row++) {
     const signs: Sign[] = [];
     for (let col = window.left; col <= window.right; col++) {
-      const trace = traces.get(row * scene.cols + col);
-      const middle = signAt(scene, { row, col }, trace, pitch);
-      const padding = scene.terrainAt({ row, col }).solid ? middle : BLANK;
-      const arm = (side: number): Sign => {
-        if (!trace || !(trace.arms & (1 << side))) return padding;
-        // A letter or a mark hides the cell's arrow, so the line that leads in takes it.
-        const leadsIn = trace.entering === (side ^ 2) && middle.tint !== LINE.tint;
-        return leadsIn ? { ...LINE, symbol: ARROWS[side ^ 2]! } : LINE;
-      };
-      const noted = trace?.marks.find((mark) => mark.suffix);
-      if (pitch > 2) signs.push(arm(WEST));
+      const cell = { row, col };
+      const trace = traces.get(indexAt(scene, cell));
+      const middle = middleOf(scene, cell, trace, pitch);
+      if (marked.has(indexAt(scene, cell))) {
+        signs.push(...asMarked(middle, pitch));
+        continue;
+      }
+      const padding = scene.kindAt(cell).solid && !scene.deadEnd?.reaches(cell) ? middle : BLANK;
+      if (pitch > 2) signs.push(trace ? westOf(trace, middle, padding) : padding);
       signs.push(middle);
-      if (pitch > 1) signs.push(noted ? signOf(noted, noted.suffix!) : arm(EAST));
+      if (pitch > 1) signs.push(trace ? eastOf(trace, middle, padding) : padding);
     }
     rows.push(signs);
   }
   return rows;
 }
 
-export function painted(signs: readonly Sign[], colours: Colours): string {
-  return runsOf(signs, (a, b) => a.tint === b.tint)
-    .map((run) => colours[run[0]!.tint](run.map(({ symbol }) => symbol).join("")))
-    .join("");
+function asMarked(middle: Sign, pitch: number): Sign[] {
+  if (pitch > 2) return [{ ...BRACKET, symbol: "[" }, middle, { ...BRACKET, symbol: "]" }];
+  const cross: Sign = { symbol: "×", tint: "red", meaning: MARKED };
+  return pitch > 1 ? [middle, cross] : [cross];
 }
 
-function tracesOf({ picture, steps, cols }: Scene, part: readonly Visit[]): Map<number, Trace> {
-  const traces = new Map<number, Trace>();
-  for (const { row, col, first, last, entering, leaving } of part) {
-    const earlier = traces.get(row * cols + col);
-    let arms = earlier?.arms ?? 0;
-    if (entering !== undefined) arms |= 1 << (entering ^ 2);
-    if (leaving !== undefined) arms |= 1 << leaving;
-    const marks = [...(earlier?.marks ?? [])];
-    for (let index = first; index <= last; index++) marks.push(...picture.marksAt(steps, index));
-    traces.set(row * cols + col, { arms, entering, marks });
-  }
-  return traces;
+function westOf(trace: Trace, middle: Sign, padding: Sign): Sign {
+  return trace.landing ? jumpNumber(trace.landing) : (armOf(trace, WEST, middle) ?? padding);
 }
 
-function signAt(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: number): Sign {
-  const letter = lettersAt(scene, cell)[0];
+function eastOf(trace: Trace, middle: Sign, padding: Sign): Sign {
+  if (trace.takeOff) return jumpNumber(trace.takeOff.number);
+  const noted = trace.marks.findLast((mark) => mark.suffix);
+  return noted ? signOf(noted, noted.suffix!) : (armOf(trace, EAST, middle) ?? padding);
+}
+
+function armOf({ arms, entries }: Trace, side: number, middle: Sign): Sign | undefined {
+  if (!(arms & (1 << side))) return undefined;
+  // A letter or a mark hides the cell's arrow, so the line that leads in takes it.
+  const leadsIn = entries & (1 << (side ^ 2)) && middle.tint !== LINE.tint;
+  return leadsIn ? { ...LINE, symbol: ARROWS[side ^ 2]! } : LINE;
+}
+
+function jumpNumber(number: number): Sign {
+  const meaning = "jump 1 and its landing";
+  return { ...LINE, symbol: JUMP_NUMBERS[number % 10]!, meaning, sample: "↘¹ ¹○" };
+}
+
+function middleOf(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: number): Sign {
+  const letter = scene.lettersAt(cell)[0];
   if (letter) return { symbol: letter, tint: "bold" };
-  const terrain = scene.terrainAt(cell);
-  const plain = terrain === scene.picture.terrains[0];
+  const kind = scene.kindAt(cell);
   if (scene.deadEnd?.reaches(cell)) {
-    const meaning = plain ? "within reach" : `${terrain.name} within reach`;
-    return { ...LINE, symbol: plain ? "o" : "O", meaning };
+    if (isPlain(kind)) return { ...LINE, symbol: "o", meaning: "within reach" };
+    if (!kind.labelled) return { ...LINE, symbol: "O", meaning: `${kind.name} within reach` };
   }
   // With no gaps between the cells, a dot on each would drown the route.
-  if (!trace && plain && pitch === 1) return BLANK;
-  if (!trace) return { symbol: terrain.symbol, tint: terrain.tint, meaning: terrain.name };
+  if (!trace && isPlain(kind) && pitch === 1) return BLANK;
+  if (!trace || kind.labelled) return { symbol: kind.symbol, tint: kind.tint, meaning: kind.name };
   const mark = trace.marks.find(({ symbol }) => symbol);
   if (mark) return signOf(mark, mark.symbol!);
-  if (terrain.onRoute) {
-    const meaning = `${terrain.name} on the ${scene.picture.routeName}`;
-    return { symbol: terrain.onRoute, tint: terrain.tint, meaning };
+  if (!kind.onRoute) return lineIn(cell, trace);
+  const meaning = `${kind.name} on the ${scene.theme.routeName}`;
+  return { symbol: kind.onRoute, tint: kind.solid ? "yellow" : kind.tint, meaning };
+}
+
+function lineIn(cell: Cell, { arms, entries, rests, takeOff, landing }: Trace): Sign {
+  if (takeOff) {
+    const along = (axis: keyof Cell): number => Math.sign(takeOff.to[axis] - cell[axis]) + 1;
+    return { ...LINE, symbol: JUMP_ARROWS[along("row")]![along("col")]! };
   }
-  if (trace.entering === undefined) return { ...LINE, symbol: "○", meaning: "this part begins" };
-  if (trace.arms === ALL_ARMS) return { ...LINE, symbol: "┼", meaning: "crosses itself" };
-  return { ...LINE, symbol: BENDS[trace.arms] ?? ARROWS[trace.entering]! };
+  if (landing) return { ...LINE, symbol: "○" };
+  if (entries === 0) return { ...LINE, symbol: "○", meaning: "this part begins" };
+  if (rests) return { ...LINE, symbol: "●", meaning: "a move ends" };
+  if (arms === ALL_ARMS) return { ...LINE, symbol: "┼", meaning: "crosses itself" };
+  const joint = JOINTS[arms];
+  if (joint) return { ...LINE, symbol: joint };
+  const arrow = ARROWS[Math.log2(entries)];
+  if (arrow) return { ...LINE, symbol: arrow };
+  return { ...LINE, symbol: entries & (1 << EAST) ? "↔" : "↕", meaning: "there and back" };
 }
 
 function signOf({ tint = "bold", meaning }: Mark, symbol: string): Sign {

@@ -1,23 +1,22 @@
-import { cellName } from "../../cells.js";
-import type { Visit } from "../visits.js";
+import { cellName } from "@gridwalk/problem";
+import { isStop, type Visit } from "../visits.js";
 
 /**
  * Cuts a route into parts that a character grid can show: none uses a cell twice, except to cross
- * straight over. Each part begins in the cell where the one before it ends.
+ * straight over. Each part begins at the stop where the one before it ends.
  */
 export function partsOf(visits: readonly Visit[]): Visit[][] {
   const parts: Visit[][] = [[]];
-  const used = new Map<string, Visit>();
+  let used = new Map<string, Visit>();
   for (const visit of visits) {
     const earlier = used.get(cellName(visit));
     if (earlier && !crosses(earlier, visit)) {
       const part = parts.at(-1)!;
-      const joint = part.pop()!;
-      part.push({ ...joint, leaving: undefined });
-      const resumed = { ...joint, entering: undefined };
-      parts.push([resumed]);
-      used.clear();
-      used.set(cellName(joint), resumed);
+      const [joint, ...passed] = part.splice(part.findLastIndex(isStop));
+      part.push({ ...joint!, leaving: undefined, landing: undefined });
+      const resumed = [{ ...joint!, entering: undefined }, ...passed];
+      parts.push(resumed);
+      used = new Map(resumed.map((each) => [cellName(each), each]));
     }
     parts.at(-1)!.push(visit);
     used.set(cellName(visit), visit);

@@ -1,8 +1,9 @@
-import { cellName } from "../../cells.js";
-import type { Colours } from "../../io/terminal.js";
-import { capitalised, wrap } from "../../words.js";
+import { flow, wrap } from "@gridwalk/problem";
+import stringWidth from "string-width";
+import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
 import { EASY_WIDTH, mapOf } from "./map.js";
+import type { Colours } from "./signs.js";
 
 export interface TextOptions {
   readonly colours: Colours;
@@ -11,11 +12,11 @@ export interface TextOptions {
 }
 
 export function sceneAsText(scene: Scene, { colours, width }: TextOptions): string {
-  const room = Math.min(width, EASY_WIDTH);
+  const easyWidth = Math.min(width, EASY_WIDTH);
   const paragraphs = [
-    [colours.bold(`Answer: ${headline(scene)}`), ...wrap(scene.deadEnd?.why ?? "", room)],
+    [colours.bold(`Answer: ${headline(scene)}`), ...wrap(scene.deadEnd?.why ?? "", easyWidth)],
     ...mapOf(scene, colours, width),
-    scene.deadEnd ? [] : stepsOf(scene, colours, room),
+    scene.deadEnd ? [] : tableLines(legTable(scene), colours, easyWidth),
   ];
   const texts = paragraphs.map((lines) => lines.map((line) => line.trimEnd()).join("\n"));
   return `${texts
@@ -24,23 +25,26 @@ export function sceneAsText(scene: Scene, { colours, width }: TextOptions): stri
     .trimEnd()}\n`;
 }
 
-/** A line for each stage: what is done, and then the cost, the cell and the state after it. */
-function stepsOf({ picture, steps, terrainAt }: Scene, colours: Colours, room: number): string[] {
-  const heading = [capitalised(picture.costName), "Step", "Cell", "State"];
-  const table = picture
-    .stages(steps, terrainAt)
-    .map(({ text, last }) => [`${last.cost}`, text, cellName(last), picture.state(last)]);
-  const widths = heading.map((title, column) =>
-    table.reduce((widest, row) => Math.max(widest, row[column]!.length), title.length),
+/** In columns if they fit, and otherwise as wrapped words beside the first column. */
+function tableLines([heading, ...rows]: string[][], colours: Colours, width: number): string[] {
+  const widths = heading!.map((title, column) =>
+    rows.reduce((widest, row) => Math.max(widest, columnsOf(row[column]!)), title.length),
   );
-  const lineOf = ([cost, ...rest]: string[]): string[] => {
-    const columns = rest.map((text, column) => text.padEnd(widths[column + 1]!));
+  const fits = widths.reduce((sum, each) => sum + each + 2, -2) <= width;
+  const linesOf = ([cost, ...rest]: string[]): string[] => {
     const first = cost!.padStart(widths[0]!);
-    if (widths.reduce((sum, each) => sum + each + 2, -2) <= room) {
-      return [[first, ...columns].join("  ")];
-    }
-    const lines = wrap(rest.join("; "), room - first.length - 2);
-    return lines.map((line, index) => `${index === 0 ? first : " ".repeat(first.length)}  ${line}`);
+    const padded = (text: string, at: number): string =>
+      text + " ".repeat(widths[at + 1]! - columnsOf(text));
+    if (fits) return [[first, ...rest.map(padded)].join("  ")];
+    return flow(rest.join("; ").split(" "), columnsOf, 1, width - first.length - 2).map(
+      (words, index) => `${index === 0 ? first : " ".repeat(first.length)}  ${words.join(" ")}`,
+    );
   };
-  return [...lineOf(heading).map((line) => colours.dim(line.trimEnd())), ...table.flatMap(lineOf)];
+  const headingLines = linesOf(heading!).map((line) => colours.dim(line.trimEnd()));
+  return [...headingLines, ...rows.flatMap(linesOf)];
+}
+
+/** A table may have a million entries, and nearly all are plain ASCII. */
+function columnsOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }

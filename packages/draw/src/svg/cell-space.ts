@@ -22,7 +22,7 @@ const DIRECTIONS: readonly Point[] = [
 const REACHES = [16, 22, 36];
 
 /** What is drawn in one cell so far, so that a badge or a number can find a clear place. */
-export class Room {
+export class CellSpace {
   readonly #centre: Point;
   readonly #obstacles: Obstacle[] = [];
   readonly #placed: Obstacle[] = [];
@@ -51,7 +51,7 @@ export class Room {
         const gaps = this.#obstacles.map(gapTo);
         const clearance = Math.min(2 * size, ...gaps, ...this.#placed.map(gapTo));
         // Among clear places, the outside of a bend is better than the inside.
-        const openness = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length;
+        const openness = gaps.reduce((sum, gap) => sum + gap, 0) / (gaps.length || 1);
         const away = Math.hypot(place.x - anchor.x, place.y - anchor.y);
         const score = clearance - away / 10 + openness / 20;
         // Rounding must not choose between places that are mirror images.

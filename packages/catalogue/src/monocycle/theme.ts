@@ -1,0 +1,72 @@
+import { flood, type Leg, type Mark, type Theme } from "@gridwalk/draw/theme";
+import { HEADINGS } from "@gridwalk/grid-core/internal";
+import { runsOf, type Step } from "@gridwalk/problem";
+
+/** By the colour on the ground. */
+const DOWN: Mark[] = [
+  { shape: "green", meaning: "green down", suffix: "•", tint: "green" },
+  ...["black", "red", "blue", "white"].map((colour) => ({ shape: colour, meaning: colour })),
+];
+
+const LEFT: Mark = { shape: "left", meaning: "turn left, 1 s", aside: true };
+const RIGHT: Mark = { shape: "right", meaning: "turn right, 1 s", aside: true };
+const ROUND: Mark = { shape: "round", meaning: "turn round, 2 s", aside: true };
+
+export const theme: Partial<Theme> = {
+  kinds: {
+    ".": { name: "open", symbol: "·", tint: "dim" },
+    "#": { name: "blocked", symbol: "▒", tint: "dim", solid: true },
+  },
+  costName: "seconds",
+  amount: (cost) => `${cost} s`,
+  headline: (answer) => (answer === null ? "no route" : `${answer} s`),
+  marks: [...DOWN, LEFT, RIGHT, ROUND],
+  marksAt(steps, index) {
+    const step = steps[index]!;
+    if (!isTurn(step)) return [DOWN[step.state.colour!]!];
+    if (isTurn(steps[index - 1])) return [];
+    if (isTurn(steps[index + 1])) return [ROUND];
+    return [step.action === "left" ? LEFT : RIGHT];
+  },
+  legs: (steps) =>
+    runsOf(steps, (before, step) => isTurn(before) || before.action === step.action).map(legOf),
+  action(steps, index) {
+    const step = steps[index]!;
+    if (isTurn(step)) return `turn ${step.action}`;
+    return index === 0 ? "start" : `roll ${facing(step)}`;
+  },
+  state: (step) => `facing ${facing(step)}, ${down(step.state.colour!)}`,
+  value: (field, value) => (field === "colour" ? down(value) : HEADINGS[value]!),
+  // Rolling to a neighbour and back adds two cells, and 2 is coprime to 5. So a rider who can reach
+  // the target can reach it with any colour down, and only walls can be the cause.
+  deadEnd: ({ layout }, puzzle) => ({
+    reaches: flood(puzzle, layout.wall!, puzzle.places[0]!),
+    why: "T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring green down on it.",
+  }),
+  figure: "figure",
+  dial: "dial",
+  pose: (from, to, part) => ({
+    "--roll": `${(from.state.colour! + (to.action === "forward" ? part : 0)) * 72}deg`,
+  }),
+};
+
+function isTurn(step: Step | undefined): boolean {
+  return step?.action === "left" || step?.action === "right";
+}
+
+function facing({ state }: Step): string {
+  return HEADINGS[state.heading!]!;
+}
+
+function down(colour: number): string {
+  return `${DOWN[colour]!.shape} down`;
+}
+
+/** The start, or a straight roll with the turns that lead into it. */
+function legOf(run: readonly Step[]): Leg {
+  const last = run.at(-1)!;
+  if (last.action === "start") return { text: "start", last };
+  const turns = run.filter(isTurn);
+  const turn = turns[0] ? `turn ${turns[1] ? "round" : turns[0].action}, ` : "";
+  return { text: `${turn}roll ${run.length - turns.length} ${facing(last)}`, last };
+}

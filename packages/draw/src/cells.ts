@@ -1,0 +1,31 @@
+import { ahead, type Cell, EAST, NORTH, SOUTH, WEST } from "@gridwalk/grid-core";
+import { cellAt, contains, indexAt, type Terrain } from "@gridwalk/problem";
+
+/** The way from one cell to another in its row or column. Other pairs have none. */
+export function headingBetween(from: Cell, to: Cell): number | undefined {
+  if (from.row === to.row && from.col !== to.col) return to.col > from.col ? EAST : WEST;
+  if (from.col === to.col && from.row !== to.row) return to.row > from.row ? SOUTH : NORTH;
+  return undefined;
+}
+
+export function distanceBetween(from: Cell, to: Cell): number {
+  return Math.abs(to.row - from.row) + Math.abs(to.col - from.col);
+}
+
+/** Tells whether plain steps that avoid one kind of cell lead from `start` to a cell. */
+export function flood(terrain: Terrain, wall: number, start: Cell): (cell: Cell) => boolean {
+  const reached = new Uint8Array(terrain.cells.length);
+  const stack = [indexAt(terrain, start)];
+  reached[stack[0]!] = 1;
+  while (stack.length > 0) {
+    const from = cellAt(terrain, stack.pop()!);
+    for (let heading = 0; heading < 4; heading++) {
+      const to = ahead(from, heading);
+      const index = indexAt(terrain, to);
+      if (!contains(terrain, to) || reached[index] || terrain.cells[index] === wall) continue;
+      reached[index] = 1;
+      stack.push(index);
+    }
+  }
+  return (cell) => reached[indexAt(terrain, cell)] === 1;
+}

@@ -1,0 +1,46 @@
+import type { Cell } from "@gridwalk/grid-core";
+import type { Answer, Layout, Origin, Puzzle } from "@gridwalk/problem";
+
+/** How a program failed on the page's cases. All of it is shown as text. */
+export interface ProgramFailure {
+  /** Such as "WA", and its words, such as "wrong answer". */
+  readonly verdict: string;
+  readonly verdictWords: string;
+  /** What to call the program. */
+  readonly program: string;
+  /** The input byte for byte, for Copy. Left out, it is written from the cases. */
+  readonly input?: string | undefined;
+  /** The right output and the program's, for the whole input. */
+  readonly expected: string;
+  readonly actual: string;
+  readonly mistake: { readonly id: string; readonly text: string } | null;
+  readonly evidence: readonly string[];
+  /** Cells of the failing case that the evidence speaks of. */
+  readonly marked: readonly Cell[];
+  /** The index of the failing case from 0, or null if no one case is known to be at fault. */
+  readonly failingCase: number | null;
+}
+
+/** A puzzle as JSON can hold it, with a character for each cell. */
+export interface PackedCase extends Omit<Puzzle, "cells"> {
+  readonly cells: string;
+  readonly answer: Answer;
+}
+
+/** All that a page's script is given. */
+export interface PageData {
+  readonly origin: Origin;
+  readonly cases: readonly PackedCase[];
+  readonly failure: ProgramFailure | undefined;
+}
+
+export function packed({ kinds }: Layout, puzzle: Puzzle, answer: Answer): PackedCase {
+  const { rows, cols, places, numbers } = puzzle;
+  const codes = puzzle.cells.map((kind) => kinds[kind]!.glyph.charCodeAt(0));
+  return { rows, cols, cells: new TextDecoder().decode(codes), places, numbers, answer };
+}
+
+export function unpacked({ kinds }: Layout, { answer: _, cells, ...rest }: PackedCase): Puzzle {
+  const glyphs = kinds.map(({ glyph }) => glyph).join("");
+  return { ...rest, cells: Uint8Array.from(cells, (glyph) => glyphs.indexOf(glyph)) };
+}

@@ -1,0 +1,14 @@
+import { capitalised, cellName } from "@gridwalk/problem";
+import { figuresOf } from "./figures.js";
+import type { Scene } from "./scene.js";
+
+/** A heading, and a row for each leg: the cost after it, what it does, and the cell and state. */
+export function legTable({ theme, steps, kindAt, fields }: Scene): string[][] {
+  const table = [
+    [capitalised(theme.costName), "Step", "Cell", "State"],
+    ...theme
+      .legs(steps, kindAt)
+      .map(({ text, last }) => [figuresOf(last.cost), text, cellName(last), theme.state(last)]),
+  ];
+  return fields.all.length > 0 ? table : table.map((row) => row.slice(0, -1));
+}

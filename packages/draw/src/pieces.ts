@@ -1,0 +1,64 @@
+import type { Cell } from "@gridwalk/grid-core";
+import { contains, escapeControls, type Puzzle, type Step, sameCell } from "@gridwalk/problem";
+import type { KindAt } from "./art.js";
+import { cellOfPiece, type Fields } from "./fields.js";
+import { isStop, type Visit, visitsOf } from "./visits.js";
+
+/** The colours that assets/art.svg has a class for. The first is a lone piece's. */
+const HUES = ["orange", "blue", "green", "red"] as const;
+export type Hue = (typeof HUES)[number];
+
+/** Something that moves along the route. */
+export interface Piece {
+  readonly name: string;
+  readonly hue: Hue;
+  readonly visits: readonly Visit[];
+  /** Whether any move takes it through a cell without a stop. */
+  readonly slides: boolean;
+}
+
+/** A straight move over open cells may be a slide or a jump. Only its action can tell. */
+const JUMP_WORDS = /\b(jump|leap|hop|vault|fly|teleport|warp|portal)/i;
+
+/** The piece at the state's own cell, and then those that its fields hold. */
+export function piecesOf(
+  puzzle: Puzzle,
+  fields: Fields,
+  steps: readonly Step[],
+  kindAt: KindAt,
+): Piece[] {
+  const isJump = (step: number, between: readonly Cell[]): boolean =>
+    JUMP_WORDS.test(steps[step]!.action) || between.some((cell) => kindAt(cell).solid);
+  const names = pieceNames(puzzle, fields, steps[0]);
+  const hues = huesFor(names);
+  const paths = [steps, ...fields.pieces.map((piece) => cellsOf(puzzle, steps, piece))];
+  return paths.map((cells, index) => {
+    const visits = visitsOf(cells, isJump);
+    return { name: names[index]!, hue: hues[index]!, visits, slides: !visits.every(isStop) };
+  });
+}
+
+/** The first piece has no field to name it, so it is called after the place where it starts. */
+export function pieceNames({ places }: Puzzle, fields: Fields, start: Cell | undefined): string[] {
+  const place = start ? places.find((each) => sameCell(each, start)) : places[0];
+  const first = place && !/^start/i.test(place.name) ? place.name : "you";
+  return [first, ...fields.pieces].map(escapeControls);
+}
+
+/** A piece that is named for a colour gets that colour. */
+function huesFor(names: readonly string[]): Hue[] {
+  if (names.length === 1) return [HUES[0]];
+  const spare = HUES.filter((hue) => !names.includes(hue));
+  return names.map((name) => HUES.find((hue) => hue === name) ?? spare.shift() ?? HUES[1]);
+}
+
+/** Rules may put a piece off the grid to say that it has gone. It is then drawn where it last was. */
+function cellsOf(puzzle: Puzzle, steps: readonly Step[], piece: string): Cell[] {
+  const cells = steps.map(({ state }) => cellOfPiece(state, piece));
+  let latest = cells.find((cell) => contains(puzzle, cell));
+  if (!latest) return [];
+  return cells.map((cell) => {
+    if (contains(puzzle, cell)) latest = cell;
+    return latest!;
+  });
+}

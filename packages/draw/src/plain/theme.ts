@@ -1,0 +1,84 @@
+import {
+  type Answer,
+  escapeControls,
+  glyphOfPlace,
+  type Layout,
+  type Place,
+  type Problem,
+  type Puzzle,
+  type Step,
+  sameCell,
+} from "@gridwalk/problem";
+import type { Mark, Theme } from "../art.js";
+import { type Fields, headingIn } from "../fields.js";
+import { figuresOf } from "../figures.js";
+import { deadEndOf } from "./dead-end.js";
+import { kindStyles } from "./kinds.js";
+import { stepWords } from "./words.js";
+
+const FACING: Mark[] = [..."^>v<"].map((suffix, heading) => ({
+  shape: "facing",
+  degrees: heading * 90,
+  meaning: "facing",
+  aside: true,
+  suffix,
+}));
+
+const STAY: Mark = { shape: "stay", meaning: "a step on the spot", aside: true, suffix: "…" };
+
+/** The theme that follows from a problem file alone. */
+export function plainTheme(problem: Problem, puzzle: Puzzle, fields: Fields): Theme {
+  const { layout } = problem;
+  return {
+    kinds: kindStyles(layout),
+    place: (place) => ({ letter: letterOf(layout, place), name: escapeControls(place.name) }),
+    routeName: "route",
+    costName: "cost",
+    amount: (cost) => `cost ${figuresOf(cost)}`,
+    headline: (answer) => plainHeadline(problem, answer),
+    marks: [...FACING, STAY],
+    marksAt: (steps, index) => marksAt(fields, steps, index),
+    deadEnd: deadEndOf,
+    ...stepWords(problem, puzzle, fields),
+  };
+}
+
+/** The cost; and before it the number that the judge wants, where that is another. */
+export function plainHeadline(problem: Problem, answer: Answer): string {
+  if (answer === null) return "no route";
+  const printed = problem.formatCase(answer, 0).trim();
+  const differs = /^-?[\d.]+$/.test(printed) && Math.abs(Number(printed) - answer) > 1e-6;
+  return differs ? `${printed} (cost ${figuresOf(answer)})` : figuresOf(answer);
+}
+
+/** The place's own character, or its initial. Where that is taken, it is the next free letter. */
+function letterOf(layout: Layout, place: Place): string {
+  const own = glyphOfPlace(layout, place);
+  if (own) return own;
+  const glyphs = layout.places.flatMap((rule) => (rule.by === "glyph" ? rule.glyph : []));
+  const taken = new Set([...glyphs, ...layout.kinds.map(({ glyph }) => glyph)]);
+  for (const { name, by } of layout.places) {
+    if (by === "glyph") continue;
+    const choices = [...`${name.toUpperCase().replace(/[^A-Z]/g, "")}ABCDEFGHIJKLMNOPQRSTUVWXYZ`];
+    const letter = choices.find((each) => !taken.has(each)) ?? "?";
+    if (name === place.name) return letter;
+    taken.add(letter);
+  }
+  return "?";
+}
+
+/** The heading is marked at both ends of the route, and once the piece has done turning. */
+function marksAt(fields: Fields, steps: readonly Step[], index: number): Mark[] {
+  const [before, step, next] = [steps[index - 1], steps[index]!, steps[index + 1]];
+  const heading = headingIn(fields, step.state);
+  const turns = (from: Step | undefined, to: Step | undefined): boolean =>
+    !!from && !!to && headingIn(fields, from.state) !== headingIn(fields, to.state);
+  const stays = (from: Step | undefined, to: Step | undefined): boolean =>
+    !!from && !!to && sameCell(from, to);
+  if (heading !== undefined) {
+    const hasTurned = turns(before, step) && !(stays(step, next) && turns(step, next));
+    if (!before || !next || hasTurned) return [FACING[heading]!];
+  }
+  const beginsStay = stays(before, step) && !stays(steps[index - 2], before);
+  return beginsStay && !turns(before, step) && fields.pieces.length === 0 ? [STAY] : [];
+}

@@ -1,0 +1,53 @@
+import { capitalised, flow } from "@gridwalk/problem";
+import stringWidth from "string-width";
+import type { Scene } from "../scene.js";
+import { framed, GAP, sideBySide, wholeOf, widthAt } from "./frame.js";
+import { LEGEND_GAP, Legend } from "./legend.js";
+import { panelOf } from "./panel.js";
+import type { Colours } from "./signs.js";
+import { tracesOf } from "./traces.js";
+
+/** One picture for a report. */
+export interface CompactPicture {
+  /** The column numbers and a line for each row. Several pieces get a grid each, under a name. */
+  readonly grid: readonly string[];
+  /** One line, with as many entries as fit. */
+  readonly legend: string;
+  /** The route in words, a leg at a time and without its start. Empty if there is no route. */
+  readonly legs: readonly string[];
+}
+
+/** The whole route on one grid, even where it comes back on itself. The grid must fit `width`. */
+export function compactPicture(
+  scene: Scene,
+  colours: Colours,
+  width: number,
+  markedAs?: string,
+): CompactPicture {
+  const { theme, steps, kindAt } = scene;
+  const pitch = [3, 2].find((each) => widthAt(scene, each) <= width) ?? 1;
+  const fitting = Math.floor((width + GAP) / (widthAt(scene, pitch) + GAP));
+  const pieces = scene.pieces.slice(0, scene.deadEnd ? 1 : fitting);
+  const whole = wholeOf(scene);
+  const legend = new Legend(scene);
+  const panels = pieces.map((piece) => {
+    const panel = panelOf(scene, tracesOf(scene, piece, piece.visits), whole, pitch);
+    legend.note(panel);
+    const caption = pieces.length > 1 ? [capitalised(piece.name)] : [];
+    return [...caption, ...framed(scene, panel, whole, colours)];
+  });
+  const [entries = []] = flow(
+    legend.entries(colours, markedAs),
+    stringWidth,
+    LEGEND_GAP.length,
+    width,
+  );
+  return {
+    grid: sideBySide(panels).map((line) => line.trimEnd()),
+    legend: entries.join(LEGEND_GAP),
+    legs: theme
+      .legs(steps, kindAt)
+      .slice(1)
+      .map(({ text }) => text),
+  };
+}

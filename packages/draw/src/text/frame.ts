@@ -1,0 +1,64 @@
+import type { Size } from "@gridwalk/grid-core";
+import stringWidth from "string-width";
+import type { Window } from "./panel.js";
+import { type Colours, painted, type Sign } from "./signs.js";
+
+/** The blanks between two panels. */
+export const GAP = 4;
+
+export function wholeOf({ rows, cols }: Size): Window {
+  return { top: 0, bottom: rows - 1, left: 0, right: cols - 1 };
+}
+
+/** The columns that a whole grid takes, with its row numbers. */
+export function widthAt(size: Size, pitch: number): number {
+  return gutterOf(size) + size.cols * pitch;
+}
+
+/** A panel as lines, under the column numbers and beside the row numbers. */
+export function framed(
+  size: Size,
+  panel: readonly Sign[][],
+  window: Window,
+  colours: Colours,
+): string[] {
+  const gutter = gutterOf(size);
+  const pitch = panel[0]!.length / (window.right - window.left + 1);
+  const label = (row: number): string => `${window.top + row} `.padStart(gutter);
+  return [
+    colours.dim(" ".repeat(gutter) + ruler(window, pitch)),
+    ...panel.map((signs, row) => colours.dim(label(row)) + painted(signs, colours)),
+  ];
+}
+
+export function widthOf(lines: readonly string[]): number {
+  // The rows of a grid are all as wide as its last, and only the two lines on top can be wider.
+  return Math.max(...[lines[0]!, lines[1]!, lines.at(-1)!].map((line) => stringWidth(line)));
+}
+
+export function sideBySide(panels: readonly string[][]): string[] {
+  if (panels.length === 1) return panels[0]!;
+  const widths = panels.map(widthOf);
+  return Array.from({ length: Math.max(...panels.map(({ length }) => length)) }, (_, row) =>
+    panels
+      .map(({ [row]: line = "" }, index) => line + " ".repeat(widths[index]! - stringWidth(line)))
+      .join(" ".repeat(GAP)),
+  );
+}
+
+function gutterOf({ rows }: Size): number {
+  return `${rows - 1}`.length + 1;
+}
+
+/** Column numbers, as many as fit with a blank between them. */
+function ruler({ left, right }: Window, pitch: number): string {
+  const every = [1, 2, 5, 10].find((count) => count * pitch > `${right}`.length)!;
+  const length = (right - left + 1) * pitch;
+  let line = "";
+  for (let col = Math.ceil(left / every) * every; col <= right; col += every) {
+    const label = `${col}`;
+    const longer = line.padEnd((col - left) * pitch + (pitch === 3 && col < 100 ? 1 : 0)) + label;
+    if (longer.length <= length) line = longer;
+  }
+  return line;
+}

@@ -1,0 +1,41 @@
+import { runsOf } from "@gridwalk/problem";
+import { distinctPlaces, type Scene } from "../scene.js";
+import { type Colours, LINE, MARKED, type Sign } from "./signs.js";
+
+export const LEGEND_GAP = "   ";
+
+/** Gathers the signs that some panels use, and says what they mean. */
+export class Legend {
+  readonly #scene: Scene;
+  readonly #signs = new Map<string, Sign>();
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  note(panel: readonly Sign[][]): void {
+    for (const row of panel) {
+      for (const sign of row) if (sign.meaning) this.#signs.set(sign.sample ?? sign.symbol, sign);
+    }
+  }
+
+  /** The entries that are hardest to guess come first. */
+  entries(colours: Colours, markedAs = MARKED): string[] {
+    const { theme, kinds, steps } = this.#scene;
+    const rank = (sign: Sign): number => kinds.findIndex(({ symbol }) => symbol === sign.symbol);
+    const signs = [...this.#signs.values()].sort(
+      (a, b) => rank(a) - rank(b) || (a.meaning! + a.symbol < b.meaning! + b.symbol ? -1 : 1),
+    );
+    const sampleOf = ({ tint, sample, symbol }: Sign): string => colours[tint](sample ?? symbol);
+    const marked = signs.find(({ meaning }) => meaning === MARKED);
+    return [
+      ...(marked ? [`${sampleOf(marked)} ${markedAs}`] : []),
+      ...distinctPlaces(this.#scene).map(({ letter, name }) => `${colours.bold(letter)} ${name}`),
+      ...(steps.length > 1 ? [`${colours[LINE.tint]("─→─")} ${theme.routeName}`] : []),
+      ...runsOf(
+        signs.filter((sign) => sign !== marked),
+        (a, b) => a.meaning === b.meaning,
+      ).map((alike) => `${alike.map(sampleOf).join(" ")} ${alike[0]!.meaning}`),
+    ];
+  }
+}

@@ -1,0 +1,23 @@
+import { runsOf } from "@gridwalk/problem";
+import type { Tint } from "../art.js";
+
+/** A function for each colour of a terminal, such as picocolors gives. */
+export type Colours = Readonly<Record<Tint, (text: string) => string>>;
+
+/** A character, how it is coloured, and what the legend says of it. */
+export interface Sign {
+  readonly symbol: string;
+  readonly tint: Tint;
+  readonly meaning?: string;
+  /** What stands for it in the legend, if that is not the symbol. */
+  readonly sample?: string;
+}
+
+export const LINE: Sign = { symbol: "─", tint: "magenta" };
+export const MARKED = "marked";
+
+export function painted(signs: readonly Sign[], colours: Colours): string {
+  return runsOf(signs, (a, b) => a.tint === b.tint)
+    .map((run) => colours[run[0]!.tint](run.map(({ symbol }) => symbol).join("")))
+    .join("");
+}
