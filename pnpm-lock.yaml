@@ -201,9 +201,9 @@ importers:
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../problem
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
+      es-module-lexer:
+        specifier: ^2.0.0
+        version: 2.3.2
       string-width:
         specifier: ^8.1.0
         version: 8.3.0

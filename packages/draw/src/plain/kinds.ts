@@ -30,7 +30,14 @@ export function kindShapes(layout: Layout): string {
     if (rank < 0) return "";
     const alike = layout.kinds.filter(({ name }) => name === kind.name);
     const fill = COLOURS[(alike.length > 1 ? alike.indexOf(kind) : rank) % COLOURS.length]!;
-    const chip = tag("rect", { x: -17, y: -17, width: 34, height: 34, rx: rank % 2 ? 4 : 17, fill });
+    const chip = tag("rect", {
+      x: -17,
+      y: -17,
+      width: 34,
+      height: 34,
+      rx: rank % 2 ? 4 : 17,
+      fill,
+    });
     const label = tag("text", { class: "glyph", y: 7 }, escaped(kind.glyph));
     return tag("g", { id: `kind-${index}` }, chip + label);
   });

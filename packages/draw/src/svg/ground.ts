@@ -14,7 +14,10 @@ export const REACH_FILL = "url(#reach)";
 export function groundOf(scene: Scene, sizes: Sizes): string {
   const size = { width: scene.cols * CELL, height: scene.rows * CELL };
   const lines = { class: "lines", d: gridLines(scene), "stroke-width": 1.2 * sizes.badges };
-  const walls = tag("path", { class: "solid", d: area(scene, (cell) => !!scene.kindAt(cell).solid) });
+  const walls = tag("path", {
+    class: "solid",
+    d: area(scene, (cell) => !!scene.kindAt(cell).solid),
+  });
   const shapes = scene.kinds.map((kind) => layerOf(scene, kind)).join("");
   const reach = scene.deadEnd && { d: area(scene, scene.deadEnd.reaches), fill: REACH_FILL };
   const faded = (layer: string): string =>

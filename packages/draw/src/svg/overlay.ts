@@ -4,16 +4,7 @@ import type { Hue } from "../pieces.js";
 import type { Scene } from "../scene.js";
 import { CellSpace } from "./cell-space.js";
 import { centreOf, escaped, type Point, placed, shape, tag } from "./markup.js";
-import {
-  arrows,
-  costs,
-  jumps,
-  LINE_WIDTH,
-  marks,
-  rests,
-  type Sign,
-  type Trail,
-} from "./signs.js";
+import { arrows, costs, jumps, LINE_WIDTH, marks, rests, type Sign, type Trail } from "./signs.js";
 import type { Sizes } from "./sizes.js";
 import { tracksOf } from "./track.js";
 
@@ -48,7 +39,9 @@ export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
   const places = distinctCells(scene, scene.places);
   const passed = distinctCells(
     scene,
-    routes.flatMap((visits) => visits.filter((cell) => kindAt(cell).solid || kindAt(cell).labelled)),
+    routes.flatMap((visits) =>
+      visits.filter((cell) => kindAt(cell).solid || kindAt(cell).labelled),
+    ),
   );
   const shapes = (id: string, cells: readonly Cell[]): string =>
     cells.map((cell) => shape(id, centreOf(cell))).join("");

@@ -86,7 +86,8 @@ function bendOf({ rows, cols }: Size, from: Point, to: Point): Point {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const [across, down] = [to.y - from.y, from.x - to.x];
   const inwards = across * ((cols * CELL) / 2 - middle.x) + down * ((rows * CELL) / 2 - middle.y);
-  const bend = Math.min(JUMP_BEND, (0.8 * CELL) / Math.hypot(across, down)) * (inwards < 0 ? -1 : 1);
+  const bend =
+    Math.min(JUMP_BEND, (0.8 * CELL) / Math.hypot(across, down)) * (inwards < 0 ? -1 : 1);
   return { x: middle.x + across * bend, y: middle.y + down * bend };
 }
 
