@@ -42,7 +42,7 @@ export async function buildPackage(opened: Opened, seed: number): Promise<Packag
   const files = new Map([
     ...settingsOf(opened),
     ["README.md", readmeOf(opened, seed, notes, table)],
-    ["problem_statement/problem.en.tex", texOf(problem.name, blocks)],
+    ["problem_statement/problem.en.tex", texOf(problem, blocks, samples)],
     ["problem_statement/problem.html", htmlOf(problem, blocks, samples)],
     ...inFolder("input_validators", validatorOf(problem)),
     ...inFolder("submissions/accepted", acceptedOf(problem, solution)),

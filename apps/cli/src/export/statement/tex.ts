@@ -1,7 +1,7 @@
-import { escapeControls } from "@gridwalk/problem";
+import { escapeControls, type Problem, type Sample } from "@gridwalk/problem";
 import type { Block } from "./blocks.js";
 
-/** What TeX would take for a command, or would join to its neighbour, or would make curly. */
+/** What TeX would take for a command, or would show as another sign. */
 const SPECIALS: Readonly<Record<string, string>> = {
   ...Object.fromEntries([..."#$%&_{}"].map((char) => [char, `\\${char}`])),
   ...Object.fromEntries([..."[]*"].map((char) => [char, `{${char}}`])),
@@ -16,24 +16,46 @@ const SPECIALS: Readonly<Record<string, string>> = {
   "|": "\\textbar{}",
 };
 
-/** Korean, Chinese and Japanese, for which the usual font of a statement has no letters. */
-const CJK = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u30ff\uff00-\uffef]+/gu;
+/** plasTeX, which makes problemtools' web page, would drop these two without a word. */
+const QUOTES = "\\ifplastex\\def\\textquotesingle{'}\\def\\textasciigrave{`}\\fi";
 
-/** The last of these that is installed is used. */
-const CJK_FONTS = ["Apple SD Gothic Neo", "Malgun Gothic", "NanumMyeongjo", "Noto Serif CJK KR"];
+/** Where to look for a letter that the usual fonts lack. Between them, they cover most systems. */
+const FALLBACK_FONTS = [
+  "CMU Serif",
+  "Noto Serif CJK KR",
+  "NanumMyeongjo",
+  "Malgun Gothic",
+  "Apple SD Gothic Neo",
+  "DejaVu Sans",
+  "NotoColorEmoji",
+];
 
-const CJK_SETUP = `\\def\\cjkfont{}
-\\ifplastex\\else
-${CJK_FONTS.map((font) => `\\IfFontExistsTF{${font}}{\\def\\cjkfont{\\fontspec{${font}}}}{}`).join("\n")}
-\\fi
-`;
+const FONTS = [
+  "\\ifplastex\\else",
+  "\\def\\fallbacks{}",
+  ...FALLBACK_FONTS.map(
+    (font) => `\\IfFontExistsTF{${font}}{\\edef\\fallbacks{\\fallbacks"${font}:mode=harf;",}}{}`,
+  ),
+  '\\directlua{luaotfload.add_fallback("statement", {\\fallbacks})}',
+  "\\setmainfont{Latin Modern Roman}[RawFeature={fallback=statement}]",
+  "\\setsansfont{Latin Modern Sans}[RawFeature={fallback=statement}]",
+  "\\setmonofont{Latin Modern Mono}[RawFeature={fallback=statement}]",
+  "\\fi",
+];
 
 /** The statement for problemtools, which adds the samples itself. */
-export function texOf(name: string, blocks: readonly Block[]): string {
+export function texOf(
+  { name }: Problem,
+  blocks: readonly Block[],
+  samples: readonly Sample[],
+): string {
   const title = escapeControls(name);
   const body = [`\\problemname{${escaped(title)}}`, ...blocks.map(blockTex)].join("\n\n");
-  const setup = body.search(CJK) < 0 ? "" : CJK_SETUP;
-  return `%% plainproblemname: ${title}\n${setup}${body}\n`;
+  const needsFonts = [body, ...samples.map(({ output }) => output)].some((text) =>
+    /\P{ASCII}/u.test(text),
+  );
+  const setup = [`%% plainproblemname: ${title}`, QUOTES, ...(needsFonts ? FONTS : [])];
+  return `${setup.join("\n")}\n${body}\n`;
 }
 
 function blockTex(block: Block): string {
@@ -58,9 +80,10 @@ function fixedWidth(line: string): string {
   return `\\mbox{}\\texttt{${line.split(" ").map(escaped).join("~")}}`;
 }
 
+/** An empty box keeps a pair such as -- or << from becoming one sign. */
 function escaped(text: string): string {
-  return text
-    .replace(/[!-~]/g, (char) => SPECIALS[char] ?? char)
-    .replace(/([-,])(?=\1)/g, "$1\\mbox{}")
-    .replace(CJK, "{\\cjkfont{}$&}");
+  return text.replace(/[!-~]/g, (char, at: number) => {
+    const isPair = "-,<>".includes(char) && text[at + 1] === char;
+    return `${SPECIALS[char] ?? char}${isPair ? "\\mbox{}" : ""}`;
+  });
 }
