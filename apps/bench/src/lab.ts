@@ -68,6 +68,11 @@ export class Lab {
     return { argv: [this.#build(name)], stdin };
   }
 
+  /** A C++ program that is given as its text. */
+  compiled(name: string, code: string, stdin: string): Job {
+    return { argv: [this.#build(name, this.save(`${name}-code`, code))], stdin };
+  }
+
   command(...args: string[]): Job {
     return { argv: [process.execPath, join(APPS, "cli", "dist", "gridwalk.cjs"), ...args] };
   }
@@ -99,10 +104,9 @@ export class Lab {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  #build(name: string): string {
+  #build(name: string, source: string = join(APPS, "bench", "baselines", `${name}.cpp`)): string {
     const program = join(this.#folder, name);
-    const source = join(APPS, "bench", "baselines", `${name}.cpp`);
-    if (!existsSync(program)) execFileSync("g++", ["-O2", "-o", program, source]);
+    if (!existsSync(program)) execFileSync("g++", ["-O2", "-o", program, "-xc++", source]);
     return program;
   }
 

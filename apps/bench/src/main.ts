@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { Lab, type Settings } from "./lab.js";
+import { catalogue } from "./parts/catalogue.js";
 import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, growth, routes, shapes } from "./parts/library.js";
 import { seeds, worstCase } from "./parts/worst-case.js";
@@ -13,6 +14,7 @@ const PARTS = {
   batches,
   "start-up": startUp,
   engine,
+  catalogue,
   growth,
   shapes,
   routes,

@@ -1,0 +1,74 @@
+// The hardest inputs that the judges allow, for the problems that have no tuned solver. Each is of
+// full size, and its goal is shut in or far away, so that the search visits all that it can reach.
+import { mulberry32 } from "./maps.js";
+
+/** Whether a cell is a wall, wherever the input has no need of its own. */
+type IsWall = (row: number, col: number) => boolean;
+
+/** The share of the cells that are walls. More walls give more ways to arrive at a cell. */
+export const WALL_SHARES = [0.01, 0.1, 0.3] as const;
+
+const BUILDERS = {
+  "one-wall": (isWall) => `1000 1000\n${shutIn(1000, 2, isWall, "")}`,
+  "k-walls": (isWall) => `1000 1000 10\n${shutIn(1000, 11, isWall, "")}`,
+  monkey: (isWall) => `30\n200 200\n${shutIn(200, 2, isWall, " ")}`,
+  // Here the streak grows only on walls, so walls and floor change places.
+  patrol: (isWall) => {
+    const yard = (): string => shutIn(20, 0, (row, col) => !isWall(row, col), " ");
+    return `20\n${Array.from({ length: 20 }, () => `20 20\n20\n${yard()}`).join("")}`;
+  },
+  keys: (isWall) => {
+    // Each key has a niche of its own, so that every set of keys can be held.
+    const top = ["a#b#c#d#e#f#", "0..........."];
+    return `50 50\n${square(50, "", (row, col) => {
+      if (row >= 48 && col >= 48) return row + col === 98 ? "1" : "#";
+      return top[row]?.[col] ?? (row > 1 && isWall(row, col) ? "#" : ".");
+    })}`;
+  },
+  laser: (isWall) =>
+    `100 100\n${square(100, "", (row, col) => {
+      if (row === col && row % 99 === 0) return "C";
+      return withStairs(isWall, row, col) ? "*" : ".";
+    })}`,
+  robot: (isWall) => {
+    const factory = square(100, " ", (row, col) => (withStairs(isWall, row, col) ? "1" : "0"));
+    return `100 100\n${factory}1 1 4\n100 100 2\n`;
+  },
+  marbles: (isWall) =>
+    `10 10\n${square(10, "", (row, col) => {
+      if (row % 9 === 0 || col % 9 === 0) return "#";
+      if (row >= 7 && col >= 7) return row + col === 16 ? "O" : "#";
+      return (row === 1 && "#R.B"[col]) || (isWall(row, col) ? "#" : ".");
+    })}`,
+} satisfies Record<string, (isWall: IsWall) => string>;
+
+export type UntunedProblem = keyof typeof BUILDERS;
+export const UNTUNED_PROBLEMS = Object.keys(BUILDERS) as UntunedProblem[];
+
+export function largestInput(problem: UntunedProblem, wallShare: number, seed: number): string {
+  const random = mulberry32(seed);
+  return BUILDERS[problem](() => random() < wallShare);
+}
+
+function square(side: number, gap: string, glyphAt: (row: number, col: number) => string): string {
+  const indices = Array.from({ length: side }, (_, index) => index);
+  return indices.map((row) => `${indices.map((col) => glyphAt(row, col)).join(gap)}\n`).join("");
+}
+
+/** Digits, with open ground at the top left and a wall of this thickness round the bottom right. */
+function shutIn(side: number, thickness: number, isWall: IsWall, gap: string): string {
+  return square(side, gap, (row, col) => {
+    const fromGoal = side - 1 - Math.min(row, col);
+    if (fromGoal === 0 || Math.max(row, col) < 3) return "0";
+    return fromGoal <= thickness || isWall(row, col) ? "1" : "0";
+  });
+}
+
+/**
+ * For a side of 100 where there must be a route: stairs run down the diagonal, and are the only way
+ * into the bottom right corner. The many turns there make the goal the last state to be reached.
+ */
+function withStairs(isWall: IsWall, row: number, col: number): boolean {
+  if (col === row || col === row + 1) return false;
+  return Math.min(row, col) >= 80 || isWall(row, col);
+}
