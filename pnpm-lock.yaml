@@ -201,9 +201,6 @@ importers:
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../problem
-      es-module-lexer:
-        specifier: ^2.0.0
-        version: 2.3.2
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -239,6 +236,9 @@ importers:
       '@gridwalk/grid-core':
         specifier: workspace:*
         version: link:../grid-core
+      es-module-lexer:
+        specifier: ^2.0.0
+        version: 2.3.2
 
   packages/swim:
     dependencies:

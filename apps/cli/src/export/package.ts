@@ -2,8 +2,8 @@ import { counted, samplesOf } from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import { solutionOf } from "../problems/solution.js";
 import { type Files, inFolder } from "./files.js";
+import { checkEmbeddable } from "./programs/embeddable.js";
 import { acceptedOf, validatorOf } from "./programs/programs.js";
-import { checkStandsAlone } from "./programs/stands-alone.js";
 import { settingsOf } from "./settings.js";
 import { blocksOf } from "./statement/blocks.js";
 import { htmlOf } from "./statement/html.js";
@@ -27,7 +27,7 @@ It cannot show that the rules are right. To use a program of your own, add solut
 export async function buildPackage(opened: Opened, seed: number): Promise<Package> {
   const { problem, entry } = opened;
   // Building the suite takes seconds, so whatever can be refused at once comes first.
-  if (!entry) await checkStandsAlone(problem.origin);
+  if (!entry) await checkEmbeddable(problem.origin);
   const solution = solutionOf(opened);
   const hasSamples = samplesOf(problem).length > 0;
 

@@ -1,5 +1,5 @@
-import { capitalised, Failure, type Origin, type Problem, type Puzzle } from "@gridwalk/problem";
-import { initSync, parse } from "es-module-lexer";
+import { capitalised, type Problem, type Puzzle } from "@gridwalk/problem";
+import { checkStandsAlone } from "@gridwalk/problem/stands-alone";
 import type { Art } from "../art.js";
 import controls from "../assets/controls.css?raw";
 import displays from "../assets/displays.css?raw";
@@ -19,7 +19,7 @@ export function pageOf(
   title: string,
   failure: ProgramFailure | undefined,
 ): string {
-  checkStandsAlone(problem.origin);
+  checkStandsAlone(problem.origin, "a page", "Text and SVG work as it is.");
   const cases = puzzles.map((puzzle) => packed(problem.layout, puzzle, problem.solve(puzzle)));
   const data: PageData = { origin: problem.origin, cases, failure };
   // With no "<" left in it, nothing of the user's can end the element, not even their code.
@@ -35,23 +35,3 @@ export function pageOf(
   // One pass, so that nothing filled in is ever taken for a gap.
   return template.replace(/<!-- \$(\w+) -->|\$(\w+)/g, (_, block, word) => parts[block ?? word]!);
 }
-
-/** The page runs the problem file's code in a browser, where there is nothing to import. */
-function checkStandsAlone({ path, code }: Origin): void {
-  initSync();
-  const [imports, exports] = parse(code);
-  const advice = "Text and SVG work as it is.";
-  const [first] = imports.filter(({ d }) => d !== IMPORT_META);
-  if (first) {
-    const line = code.slice(0, first.ss).split("\n").length;
-    const cause = "a page holds only the problem file, so that file cannot import anything";
-    throw new Failure("bad-problem", `${path}:${line}: ${cause}. Copy the code in. ${advice}`);
-  }
-  if (!exports.some(({ n }) => n === "default")) {
-    const cause = 'a page needs "export default" in place of "module.exports"';
-    throw new Failure("bad-problem", `${path}: ${cause}. ${advice}`);
-  }
-}
-
-/** How the lexer flags `import.meta`, which loads nothing. */
-const IMPORT_META = -2;
