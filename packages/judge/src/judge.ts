@@ -1,126 +1,92 @@
-import type { Case, TestData } from "../data/test-data.js";
-import { Bench, type Trial } from "./bench.js";
-import { diagnose } from "./diagnosis/index.js";
-import { WRONG_LAYOUT } from "./diagnosis/properties.js";
-import { type Diagnosis, Scene } from "./diagnosis/scene.js";
-import { buildSource, shellProgram } from "./languages/index.js";
-import { CompileError, type Program } from "./languages/language.js";
-import { noteOn } from "./notes.js";
-import { type Planned, plan, type Stock } from "./plan.js";
-import { reduce } from "./reduce.js";
-import type { Progress } from "./report/progress.js";
-import { Workspace } from "./run/workspace.js";
+import type { Case, Problem } from "@gridwalk/problem";
+import { type BuildSettings, build, processRunner, type Submission } from "./build.js";
+import { notesOnEnding } from "./ending.js";
+import { examine, type Plan } from "./examine.js";
+import type { Judgement } from "./judgement.js";
+import { CompileError } from "./languages/language.js";
+import { execute } from "./process/execute.js";
+import { Workspace } from "./process/workspace.js";
 import { sanitize } from "./sanitize.js";
-import { sweep, type Tally } from "./sweep.js";
-import type { Verdict } from "./verdict.js";
+import { Tester } from "./tester.js";
 
-/** A program to judge: a source file's path, or a command for the shell. */
-export interface Entry {
-  readonly kind: "source" | "command";
-  readonly name: string;
-}
-
-export interface Settings {
-  readonly data: TestData;
-  readonly stock: Stock;
-  readonly budget: number;
-  readonly timeLimit: number | undefined;
+export interface Settings extends Omit<BuildSettings, "limits"> {
+  readonly problem: Problem;
+  readonly plan: Plan;
   readonly jobs: number;
-  /** The user's own cases. With these, no others are run: nothing is shrunk or probed. */
-  readonly cases: readonly Case[] | undefined;
 }
 
-export interface Judgement {
-  readonly verdict: Verdict;
-  readonly tally: Tally;
-  /** Its error output is in the learner's own names. */
-  readonly counterexample: Trial | undefined;
-  readonly mistake: Diagnosis | null;
-  /** What is plain to see, such as a crash; for CE, what the compiler said. */
-  readonly notes: readonly string[];
-  /** What may go wrong on another machine, whatever the verdict. */
-  readonly warnings: readonly string[];
-}
+/** The processor time for the sanitizers' runs. A program that has failed has less need of them. */
+const SANITIZER_SECONDS = { accepted: 3, failed: 1.5 };
 
-const UNSTEADY =
-  "This input did not fail in the same way when it was run again. Look for a variable or an array that is read before it is set.";
-
-const TOO_BRIEF = "The time ran out before any grid of full size was tried; raise --budget.";
-
-/** Throws a Failure where there can be no verdict. */
+/** Builds a program and judges it. Throws a Failure where there can be no verdict. */
 export async function judge(
-  entry: Entry,
+  submission: Submission,
   settings: Settings,
-  progress: Progress,
+  onProgress: (doing: string) => void,
 ): Promise<Judgement> {
   const workspace = new Workspace();
   try {
-    progress.stage("building");
-    const program =
-      entry.kind === "source" ? await buildSource(workspace, entry.name) : shellProgram(entry.name);
-    return await examine(workspace, program, settings, progress);
+    return await judgeIn(workspace, submission, settings, onProgress);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     return {
       verdict: "CE",
-      tally: { cases: 0, families: new Map(), largestSide: 0 },
-      counterexample: undefined,
-      mistake: null,
+      tally: { cases: 0, further: 0, largestSide: 0 },
+      peak: { seconds: 0, megabytes: null },
+      diagnosis: undefined,
       notes: [error.message.trim()],
       warnings: [],
     };
   } finally {
-    progress.clear();
     workspace.close();
   }
 }
 
-async function examine(
+async function judgeIn(
   workspace: Workspace,
-  program: Program,
-  { data, stock, budget, timeLimit, jobs, cases }: Settings,
-  progress: Progress,
+  submission: Submission,
+  settings: Settings,
+  onProgress: (doing: string) => void,
 ): Promise<Judgement> {
-  const limit = timeLimit ?? program.allowance(data.limits.seconds);
-  const bench = new Bench({ workspace, data, program, limit, jobs });
+  const { problem, plan, jobs } = settings;
+  onProgress("building");
+  const { program, limits } = await build(workspace, submission, { ...settings, limits: problem.limits });
   // This second build goes on beside the rest. The verdict does not depend on it.
   const building = program.sanitized?.().catch(() => undefined);
-  const list = (): Iterable<Planned> =>
-    cases?.map((each) => ({ ...each, family: "input" })) ?? plan(data, stock);
+  const options = { limits, jobs, quick: program.quick ?? false };
+  const tester = new Tester(problem, processRunner(workspace, program), options);
+  const judgement = await examine(tester, plan, onProgress);
+  const counterexample = judgement.diagnosis?.counterexample;
 
-  const swept = await sweep(
-    bench,
-    list,
-    cases ? Infinity : budget,
-    progress.running(budget, cases?.length),
-  );
-  let { fault } = swept;
-  let mistake = fault?.verdict === "PE" ? WRONG_LAYOUT : null;
-  const notes: string[] = [];
-  if (fault && !cases) {
-    progress.stage("shrinking the input");
-    const { trial, confirmed } = await reduce(bench, stock, fault);
-    fault = trial;
-    progress.stage("looking for the mistake");
-    const scene = new Scene(bench, stock, fault);
-    if (confirmed) mistake = await diagnose(scene);
-    notes.push(...(confirmed ? scene.notes : [UNSTEADY]));
-  }
-
-  if (building) progress.stage("checking memory");
+  if (building) onProgress("checking indices and pointers");
   const sanitized = await building;
-  const finding = sanitized && (await sanitize(bench, sanitized, fault?.cases, list()));
-  const note = fault && noteOn(bench, fault, finding);
-  if (!fault && !cases && swept.tally.largestSide < data.limits.maxSide) notes.push(TOO_BRIEF);
+  const finding =
+    sanitized &&
+    (await sanitize(
+      {
+        problem,
+        jobs,
+        runner: { run: (job) => execute(workspace, sanitized.launch, job) },
+        finding: sanitized.finding,
+        seconds: counterexample ? SANITIZER_SECONDS.failed : SANITIZER_SECONDS.accepted,
+      },
+      filesToSanitize(plan, judgement),
+    ));
+  const ending = counterexample ? notesOnEnding(counterexample.outcome, limits, finding) : [];
   return {
-    verdict: fault?.verdict ?? "AC",
-    tally: swept.tally,
-    counterexample: fault && {
-      ...fault,
-      outcome: { ...fault.outcome, stderr: program.tidy(fault.outcome.stderr) },
-    },
-    mistake,
-    notes: note ? [note, ...notes] : notes,
-    warnings: [...(program.warnings ?? []), ...(finding ? [finding] : [])],
+    ...judgement,
+    notes: [...ending, ...judgement.notes],
+    warnings: [...program.warnings, ...judgement.warnings, ...(finding ? [finding] : [])],
   };
+}
+
+/** The counterexample, and then the files that were run. Later ones would have to be built. */
+function* filesToSanitize(plan: Plan, { diagnosis, tally }: Judgement): Generator<readonly Case[]> {
+  if (diagnosis) yield diagnosis.counterexample.cases;
+  let left = tally.cases;
+  for (const { cases } of "cases" in plan ? [plan] : plan.suite.files()) {
+    yield cases;
+    left -= cases.length;
+    if (left <= 0) return;
+  }
 }

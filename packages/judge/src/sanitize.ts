@@ -1,30 +1,37 @@
-import { type Case, inputOf } from "../data/test-data.js";
-import type { Bench } from "./bench.js";
-import { FEW_CASES } from "./isolate.js";
+import type { Case, Problem } from "@gridwalk/problem";
 import type { Sanitized } from "./languages/language.js";
-import { execute } from "./run/execute.js";
-import { earliest, take } from "./run/parallel.js";
+import { earliest } from "./parallel.js";
+import type { Runner } from "./runner.js";
 
-/** Enough of the plan to take in every family at full size. */
-const CASES = 48;
+/** The sanitizers take several times the memory of the program itself. */
+const MEGABYTES = 2048;
 
-/** The first fault that the sanitizers see, on the counterexample and then on the plan's start. */
+export interface SanitizerPass {
+  readonly problem: Problem;
+  readonly runner: Runner;
+  readonly finding: Sanitized["finding"];
+  readonly jobs: number;
+  /** The processor time for the whole pass. One run may take half of it. */
+  readonly seconds: number;
+}
+
+/** The first fault that the sanitizers see in these files, before the pass's time is spent. */
 export async function sanitize(
-  bench: Bench,
-  sanitized: Sanitized,
-  counterexample: readonly Case[] | undefined,
-  planned: Iterable<Case>,
+  { problem, runner, finding, jobs, seconds }: SanitizerPass,
+  files: Iterable<readonly Case[]>,
 ): Promise<string | undefined> {
-  const { data, workspace, jobs } = bench;
-  const cases = [...take(planned, CASES)];
-  const perFile = data.limits.manyCases ? FEW_CASES : 1;
-  const files = counterexample ? [counterexample] : [];
-  for (let at = 0; at < cases.length; at += perFile) files.push(cases.slice(at, at + perFile));
-  const found = await earliest(files, jobs, async (file, signal) => {
-    const job = { input: inputOf(data, file), seconds: 2 * bench.ample, signal };
-    const { stderr, stopped } = await execute(workspace, sanitized.launch, job);
-    // The pass is meant to be short, so a run that must be stopped ends it, with nothing found.
-    return sanitized.finding(stderr) ?? (stopped && null);
+  let spent = 0;
+  function* inTime(): Generator<readonly Case[]> {
+    for (const cases of files) {
+      yield cases;
+      if (spent >= seconds) return;
+    }
+  }
+  const found = await earliest(inTime(), jobs, async (cases, signal) => {
+    const input = problem.input(cases.map(({ puzzle }) => puzzle));
+    const outcome = await runner.run({ input, seconds: seconds / 2, megabytes: MEGABYTES, signal });
+    spent += outcome.exceeded ? seconds / 2 : outcome.seconds;
+    return finding(outcome.stderr);
   });
-  return found?.result ?? undefined;
+  return found?.result;
 }

@@ -1,59 +1,112 @@
-import { sideOf } from "../data/sketch.js";
-import type { Bench, Trial } from "./bench.js";
-import { isolate } from "./isolate.js";
-import { batches, type Planned } from "./plan.js";
-import { earliest } from "./run/parallel.js";
-import type { Verdict } from "./verdict.js";
+import type { Suite } from "@gridwalk/cases";
+import { type Case, sideOf } from "@gridwalk/problem";
+import { fairRun, fewFailing } from "./follow-up.js";
+import type { Peak, Tally } from "./judgement.js";
+import { earliest, take } from "./parallel.js";
+import type { Tester, Trial } from "./tester.js";
+import { VERDICT_WORDS } from "./verdict.js";
 
-/** What was run, up to and including the file that failed. */
-export interface Tally {
-  readonly cases: number;
-  /** How many cases of each family. */
-  readonly families: ReadonlyMap<string, number>;
-  readonly largestSide: number;
-}
+/** How far to go after the fixed suite: for so long, or, to be the same for all, so many files. */
+export type Budget = { readonly seconds: number } | { readonly files: number };
 
 export interface Sweep {
-  readonly fault: Trial | undefined;
+  readonly failure: Trial | undefined;
   readonly tally: Tally;
+  readonly peak: Peak;
+  readonly warnings: readonly string[];
 }
 
+/** What one file showed. */
+interface Result {
+  readonly trial: Trial;
+  /** Unset for a file that passed, or that failed only because it is long. */
+  readonly failure: Trial | undefined;
+}
+
+type Files = Iterable<{ readonly cases: readonly Case[] }>;
+
 /**
- * Runs down a list of cases until one fails, or `seconds` have passed. A fault of layout does not
- * end it, because PE promises that the answers are right.
+ * Runs the whole suite, the long file, and then further files, until one fails. A fault of layout
+ * does not end it, because PE promises that the answers are right.
  */
 export async function sweep(
-  bench: Bench,
-  cases: () => Iterable<Planned>,
-  seconds: number,
-  onProgress: (cases: number) => void,
+  tester: Tester,
+  suite: Suite,
+  budget: Budget,
+  onProgress: (doing: string) => void,
 ): Promise<Sweep> {
-  const deadline = performance.now() + seconds * 1000;
-  const pass = async (passing: readonly Verdict[]): Promise<Sweep> => {
-    const begun: { family: string; side: number }[][] = [];
-    let done = 0;
-    function* files(): Generator<Planned[]> {
-      for (const batch of batches(bench.data, cases())) {
-        begun.push(batch.map((each) => ({ family: each.family, side: sideOf(each) })));
-        yield batch;
-        if (performance.now() > deadline) return;
-      }
-    }
-    const found = await earliest(files(), bench.jobs, async (batch, signal) => {
-      const fault = await isolate({ bench, passing, signal }, batch);
-      done += batch.length;
-      onProgress(done);
-      return fault;
+  const results: Result[] = [];
+  const worse = (): Trial | undefined => results.map(({ failure }) => failure).find(isWorseThanLayout);
+  let done = 0;
+  const runAll = async (doing: string, files: Files, isFixed: boolean): Promise<void> => {
+    onProgress(`${doing}, ${done} cases done`);
+    const own: Result[] = [];
+    const found = await earliest(numbered(files), tester.jobs, async ([index, { cases }], signal) => {
+      const trial = await fairRun(tester, cases, signal);
+      const failed = trial.verdict === "AC" ? undefined : trial;
+      const failure = failed && !isFixed ? await fewFailing(tester, failed) : failed;
+      own[index] = { trial, failure };
+      done += cases.length;
+      onProgress(`${doing}, ${done} cases done`);
+      return isWorseThanLayout(failure) || undefined;
     });
-    const run = begun.slice(0, found && found.index + 1).flat();
-    const families = new Map<string, number>();
-    for (const { family } of run) families.set(family, (families.get(family) ?? 0) + 1);
-    const largestSide = run.reduce((most, { side }) => Math.max(most, side), 0);
-    return { fault: found?.result, tally: { cases: run.length, families, largestSide } };
+    // Runs past the one that failed depend on the number of jobs, and so must leave no trace.
+    results.push(...own.slice(0, found && found.index + 1));
   };
 
-  const first = await pass(["AC"]);
-  if (first.fault?.verdict !== "PE") return first;
-  const second = await pass(["AC", "PE"]);
-  return second.fault ? second : first;
+  await runAll("running the suite", suite.files(), true);
+  const long = worse() ? undefined : suite.longFile();
+  if (long) await runAll("running a long file", [long], false);
+  const fixed = results.length;
+  if (!worse()) await runAll("running further cases", within(budget, suite.furtherFiles()), false);
+
+  const tooLong = results.find(({ trial, failure }) => trial.verdict !== "AC" && !failure)?.trial;
+  const trials = results.map(({ trial }) => trial);
+  return {
+    failure: worse() ?? results.find(({ failure }) => failure)?.failure,
+    tally: { ...tallyOf(trials), further: tallyOf(trials.slice(fixed)).cases },
+    peak: peakOf(results.map(({ trial, failure }) => failure ?? trial).filter((each) => each !== tooLong)),
+    warnings: tooLong ? [longFileWarning(tooLong)] : [],
+  };
+}
+
+export function tallyOf(trials: readonly Trial[]): Tally {
+  const sides = trials.flatMap(({ cases }) => cases.map(({ puzzle }) => sideOf(puzzle)));
+  return { cases: sides.length, further: 0, largestSide: greatest(sides) };
+}
+
+export function peakOf(trials: readonly Trial[]): Peak {
+  const sizes = trials.flatMap(({ outcome }) => outcome.megabytes ?? []);
+  return {
+    seconds: greatest(trials.map(({ outcome }) => outcome.seconds)),
+    megabytes: sizes.length > 0 ? greatest(sizes) : null,
+  };
+}
+
+function isWorseThanLayout(failure: Trial | undefined): boolean {
+  return failure !== undefined && failure.verdict !== "PE";
+}
+
+function longFileWarning({ cases, verdict, outcome }: Trial): string {
+  const usual = outcome.exceeded ? "work or memory that piles up from case to case" : "an array that is too short for so many cases";
+  return `a file of ${cases.length} cases gets ${verdict} (${VERDICT_WORDS[verdict]}). The same cases pass a few at a time. The real judge may use so long a file, so look for ${usual}.`;
+}
+
+function* within<T>(budget: Budget, files: Iterable<T>): Generator<T> {
+  if ("files" in budget) return yield* take(files, budget.files);
+  const deadline = performance.now() + budget.seconds * 1000;
+  if (budget.seconds === 0) return;
+  for (const file of files) {
+    yield file;
+    if (performance.now() >= deadline) return;
+  }
+}
+
+function* numbered<T>(items: Iterable<T>): Generator<[number, T]> {
+  let index = 0;
+  for (const item of items) yield [index++, item];
+}
+
+function greatest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
 }

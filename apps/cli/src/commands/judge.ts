@@ -1,1 +1,51 @@
-export function define(): void {}
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_BUDGET } from "../judge/flags.js";
+import { judgeAll } from "../judge/judge-all.js";
+import { PROBLEM_HELP } from "../problems/open.js";
+import { seedOption, wholeNumber } from "./flags.js";
+
+const MOST_SECONDS = 86_400;
+
+const EXAMPLES = `
+The exit code is 0 for AC, 1 for any other verdict, and 2 where there is none.
+This is no sandbox: the program runs with your rights.
+
+Examples:
+  gridwalk judge mirror main.cpp
+  gridwalk judge swim Solution.java --input mine.txt   try one file only
+  gridwalk judge monocycle class/ --csv > marks.csv    a row for each program
+  gridwalk judge mirror --run "ruby main.rb"           any other language`;
+
+export function define(command: Command): void {
+  const byLanguage = "(default: the judge's, with more for slower languages)";
+  command
+    .description("Test a program, and give a tiny failing input and the name of the mistake.")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("[source...]", "C, C++, Java, Python or JavaScript files, or folders of them")
+    .option("--run <CMD>", "judge a shell command, which gets each input on standard input")
+    .addOption(seedOption())
+    .option(
+      "--budget <SECONDS>",
+      `time for further cases, after the fixed suite (default: ${DEFAULT_BUDGET})`,
+      seconds({ mayBeZero: true }),
+    )
+    .option("--time-limit <SECONDS>", `for one input file ${byLanguage}`, seconds({ mayBeZero: false }))
+    .option("--memory-limit <MB>", `for one input file ${byLanguage}`, wholeNumber(1, 1 << 16))
+    .option("--jobs <N>", "how many runs at a time (default: one for each core)", wholeNumber(1, 256))
+    .option("--input <FILE>", "judge on this file alone")
+    .option("--out <DIR>", "save the counterexample, the report and a player")
+    .option("--force", "let --out replace files, and remove a failure that has been fixed")
+    .option("--json", "print a JSON document for each program")
+    .addOption(new Option("--csv", "print a row for each program, for a spreadsheet").conflicts("json"))
+    .addHelpText("after", EXAMPLES)
+    .action(judgeAll);
+}
+
+function seconds({ mayBeZero }: { mayBeZero: boolean }): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if ((value > 0 || (mayBeZero && value === 0)) && value <= MOST_SECONDS) return value;
+    const least = mayBeZero ? "from 0" : "above 0,";
+    throw new InvalidArgumentError(`Expected a number of seconds ${least} up to ${MOST_SECONDS}.`);
+  };
+}

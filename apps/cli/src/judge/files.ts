@@ -1,47 +1,52 @@
-import { basename, join } from "node:path";
+import { drawPage } from "@gridwalk/draw";
+import { type Diagnosis, type Judgement, VERDICT_WORDS } from "@gridwalk/judge";
+import { Failure } from "@gridwalk/problem";
 import picocolors from "picocolors";
-import { drawPage } from "../../draw/index.js";
-import type { NewFile } from "../../io/save.js";
-import type { Judgement } from "../judge.js";
 import { keptOutput } from "./json.js";
-import { asText, type Subject } from "./text.js";
+import { asText } from "./report-text.js";
+import { PAGE, type SavedFiles, signed } from "./saved.js";
+import type { Subject } from "./subject.js";
 
-const NAMES = [
-  "input.txt",
-  "expected.txt",
-  "actual.txt",
-  "stderr.txt",
-  "report.txt",
-  "route.html",
-] as const;
-
-/** Where each program's files go. Several get a numbered folder each, as names may repeat. */
-export function foldersFor(out: string, names: readonly string[]): string[] {
-  if (names.length === 1) return [out];
-  return names.map((name, index) => join(out, `${index + 1}-${basename(name)}`));
-}
-
-export function pathsIn(folder: string): string[] {
-  return NAMES.map((name) => join(folder, name));
-}
-
-/** What `--out` saves of a counterexample. There is nothing without one. */
+/** What `--out` saves of a counterexample. `warn` hears why there is no page, if there is none. */
 export async function filesOf(
-  folder: string,
   subject: Subject,
   judgement: Judgement,
-): Promise<NewFile[]> {
-  const trial = judgement.counterexample;
-  if (!trial) return [];
-  const plain = { colours: picocolors.createColors(false), width: Infinity };
-  const puzzles = trial.cases.map(({ puzzle }) => puzzle);
-  const contents: Record<(typeof NAMES)[number], string> = {
-    "input.txt": trial.input,
-    "expected.txt": trial.expected,
-    "actual.txt": keptOutput(trial.outcome.stdout),
-    "stderr.txt": keptOutput(trial.outcome.stderr),
+  warn: (text: string) => void,
+): Promise<SavedFiles> {
+  const { diagnosis } = judgement;
+  if (!diagnosis) return {};
+  const { input, expected, outcome } = diagnosis.counterexample;
+  const plain = { colours: picocolors.createColors(false), width: Infinity, whole: true };
+  const texts = {
+    "input.txt": input,
+    "expected.txt": expected,
+    "actual.txt": keptOutput(outcome.stdout),
+    "stderr.txt": keptOutput(outcome.stderr),
     "report.txt": await asText(subject, judgement, plain),
-    "route.html": await drawPage(subject.problem, puzzles, `Where ${subject.name} fails`),
   };
-  return NAMES.map((name) => ({ path: join(folder, name), content: contents[name] }));
+  const page = await pageOf(subject, diagnosis).catch((error: unknown) => {
+    // A grid too large to draw must not cost the user the verdict, or the other files.
+    if (!(error instanceof Failure)) throw error;
+    warn(`${PAGE} has no player: ${error.message}`);
+    return NO_PLAYER;
+  });
+  return { ...texts, [PAGE]: signed(page, texts) };
+}
+
+const NO_PLAYER = `<!doctype html>
+<html lang="en">
+<title>No player</title>
+<p>This input cannot be shown in the player. See <a href="report.txt">report.txt</a>.</p>
+</html>
+`;
+
+async function pageOf({ problem, entry, name }: Subject, diagnosis: Diagnosis): Promise<string> {
+  const { counterexample, mistake, evidence, marked, failingCase } = diagnosis;
+  const { verdict, cases, input, expected, outcome } = counterexample;
+  const puzzles = cases.map(({ puzzle }) => puzzle);
+  return drawPage({ problem, art: await entry?.art?.() }, puzzles, `Where ${name} fails`, {
+    ...{ verdict, verdictWords: VERDICT_WORDS[verdict], program: name },
+    ...{ input, expected, actual: keptOutput(outcome.stdout) },
+    ...{ mistake, evidence, marked, failingCase },
+  });
 }

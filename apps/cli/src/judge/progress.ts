@@ -1,53 +1,45 @@
+import { escapeControls } from "@gridwalk/problem";
 import stringWidth from "string-width";
-import { escapeControls } from "../../io/terminal.js";
-import { counted } from "../../words.js";
 
-const BAR_CELLS = 20;
 const FRAME_MILLISECONDS = 100;
+const SPINNER = "|/-\\";
 
-/** One line on standard error that says how far the judging is. It shows only on a terminal. */
+/** One line on standard error that says what is being done. It shows only on a terminal. */
 export class Progress {
-  readonly #shown = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
   readonly #name: string;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #began = performance.now();
+  readonly #timer: NodeJS.Timeout | undefined;
+  #doing = "";
+  #drawn = -Infinity;
 
   constructor(name: string) {
     this.#name = escapeControls(name);
+    if (process.stderr.isTTY && process.env.TERM !== "dumb") {
+      this.#timer = setInterval(() => this.#draw(), FRAME_MILLISECONDS);
+    }
   }
 
-  stage(doing: string): void {
-    this.#show(() => `${doing}…`);
-  }
+  readonly show = (doing: string): void => {
+    this.#doing = escapeControls(doing);
+    // The timer waits while cases are being made.
+    if (this.#timer && performance.now() - this.#drawn > FRAME_MILLISECONDS) this.#draw();
+  };
 
-  /** A bar that fills with the budget, or with the cases where their `total` is known. */
-  running(budget: number, total?: number): (cases: number) => void {
-    const began = performance.now();
-    let done = 0;
-    this.#show(() => {
-      const share = total ? done / total : (performance.now() - began) / 1000 / budget;
-      const filled = "█".repeat(Math.min(share, 1) * BAR_CELLS);
-      return `${filled.padEnd(BAR_CELLS, "░")} ${counted(done, "case")}`;
-    });
-    return (cases) => {
-      done = cases;
-    };
-  }
-
-  clear(): void {
+  end(): void {
+    if (!this.#timer) return;
     clearInterval(this.#timer);
-    if (this.#shown) process.stderr.write("\r\x1b[K");
+    process.stderr.write("\r\x1b[K");
   }
 
-  #show(status: () => string): void {
-    if (!this.#shown) return;
-    const draw = (): void => {
-      const named = `${this.#name}: ${status()}`;
-      // A line that wraps cannot be rubbed out.
-      const fits = stringWidth(named) < (process.stderr.columns || 80);
-      process.stderr.write(`\r${fits ? named : status()}\x1b[K`);
-    };
-    clearInterval(this.#timer);
-    this.#timer = setInterval(draw, FRAME_MILLISECONDS);
-    draw();
+  #draw(): void {
+    this.#drawn = performance.now();
+    const elapsed = this.#drawn - this.#began;
+    const spinner = SPINNER[Math.floor(elapsed / FRAME_MILLISECONDS) % SPINNER.length];
+    const status = `${this.#doing} (${Math.floor(elapsed / 1000)} s)`;
+    // A line that wraps cannot be rubbed out.
+    const line = [`${spinner} ${this.#name}: ${status}`, `${spinner} ${status}`].find(
+      (text) => stringWidth(text) < (process.stderr.columns || 80),
+    );
+    process.stderr.write(`\r${line ?? spinner}\x1b[K`);
   }
 }

@@ -1,19 +1,23 @@
-import type { Entry } from "../judge.js";
+import type { Flags } from "./flags.js";
 
-/** The command line that judges this program again. Flags with no value are left out. */
-export function repeatCommand(
-  problem: string,
-  { kind, name }: Entry,
-  flags: Readonly<Record<string, string | number | undefined>>,
-): string {
-  const program = kind === "command" ? ["--run", name] : [name.replace(/^-/, "./-")];
-  const rest = Object.entries(flags).flatMap(([flag, value]) =>
+/** The command line that judges one program again: this path, or else the `--run` command. */
+export function repeatCommand(problem: string, path: string, flags: Flags): string {
+  const program = flags.run === undefined ? [path.replace(/^-/, "./-")] : ["--run", flags.run];
+  const kept = {
+    "--seed": flags.input === undefined ? flags.seed : undefined,
+    "--budget": flags.budget,
+    "--time-limit": flags.timeLimit,
+    "--memory-limit": flags.memoryLimit,
+    "--input": flags.input,
+  };
+  const rest = Object.entries(kept).flatMap(([flag, value]) =>
     value === undefined ? [] : [flag, `${value}`],
   );
   return ["gridwalk", "judge", problem, ...program, ...rest].map(quoted).join(" ");
 }
 
-function quoted(word: string): string {
+/** One word for the user's shell. */
+export function quoted(word: string): string {
   if (process.platform === "win32") {
     return /^[\p{L}\d_./:\\+-]+$/u.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   }

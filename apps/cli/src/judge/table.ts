@@ -1,18 +1,23 @@
+import { type Judgement, VERDICT_WORDS } from "@gridwalk/judge";
+import { counted, escapeControls, type Failure } from "@gridwalk/problem";
 import stringWidth from "string-width";
-import { type Colours, escapeControls } from "../../io/terminal.js";
-import type { Judgement } from "../judge.js";
-import { painted } from "./text.js";
+import type { Colours } from "../io/terminal.js";
+import { firstError, inRow, reasonOf, type Sheet } from "./sheet.js";
+import type { Subject } from "./subject.js";
+import { memoryOf, painted, timeOf } from "./summary.js";
 
-const HEADINGS = ["Program", "Verdict", "Cases", "Fails on", "Mistake"];
+const HEADINGS = ["Program", "Verdict", "Cases", "Time", "Memory", "Mistake", "Warnings"];
+const NO_VERDICT = "none";
 
 /** A row for each program. The widths are fixed at the start, so each row can be printed at once. */
-export class Table {
+export class Table implements Sheet {
   readonly #widths: readonly number[];
   readonly #colours: Colours;
+  readonly #verdicts: string[] = [];
 
   constructor(names: readonly string[], colours: Colours) {
     const widths = [HEADINGS[0]!, ...names].map((name) => stringWidth(escapeControls(name)));
-    this.#widths = [Math.max(...widths), 7, 7, 8, 0];
+    this.#widths = [Math.max(...widths), 7, 5, 7, 7, 21, 0];
     this.#colours = colours;
   }
 
@@ -20,18 +25,29 @@ export class Table {
     return this.#line(HEADINGS.map((heading) => this.#colours.bold(heading)));
   }
 
-  /** With no judgement, the row says that there is no verdict. */
-  row(name: string, judgement?: Judgement): string {
-    if (!judgement) return this.#line([escapeControls(name), "none"]);
-    const { verdict, tally, counterexample, mistake } = judgement;
-    const last = counterexample?.cases.at(-1);
+  row(subject: Subject, judgement: Judgement): string {
+    const { verdict, tally, peak, diagnosis, warnings } = judgement;
+    this.#verdicts.push(verdict);
+    const start = [escapeControls(subject.name), painted(verdict, this.#colours)];
+    if (verdict === "CE") return this.#line([...start, firstError(subject, judgement)]);
+    const brief = (warning: string): string => inRow(subject, warning.split(/\.? *\n|\. /)[0]!);
     return this.#line([
-      escapeControls(name),
-      painted(verdict, this.#colours),
-      `${tally.cases}`,
-      last ? `${last.rows}×${last.cols}` : "",
-      mistake?.id ?? "",
+      ...[...start, `${tally.cases}`, timeOf(peak), memoryOf(peak)],
+      ...[diagnosis?.mistake?.id ?? "", warnings.map(brief).join("; ")],
     ]);
+  }
+
+  refusal(subject: Subject, failure: Failure): string {
+    this.#verdicts.push(NO_VERDICT);
+    return this.#line([escapeControls(subject.name), NO_VERDICT, reasonOf(subject, failure)]);
+  }
+
+  totals(): string {
+    const counts = [...Object.keys(VERDICT_WORDS), NO_VERDICT].flatMap((verdict) => {
+      const count = this.#verdicts.filter((each) => each === verdict).length;
+      return count === 0 ? [] : `${count} ${verdict === NO_VERDICT ? "with no verdict" : verdict}`;
+    });
+    return `\n${counted(this.#verdicts.length, "program")}: ${counts.join(", ")}\n`;
   }
 
   #line(cells: readonly string[]): string {

@@ -1,61 +1,120 @@
-import { mainClass, originalNames, portableJava } from "./java-source.js";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Failure } from "@gridwalk/problem";
+import { writeIn } from "../process/workspace.js";
+import type { Limits, Outcome } from "../runner.js";
+import { fileEdits } from "./java-files.js";
 import {
-  C_COMMENTS,
-  CompileError,
-  findTool,
-  inOwnNames,
-  type Language,
-  missingMain,
-  missingPart,
-  runTool,
-  writeCopy,
-} from "./language.js";
+  asciiNames,
+  bareCode,
+  type Edit,
+  type MainMethod,
+  mainIn,
+  originalNames,
+  packageIn,
+  portableJava,
+} from "./java-source.js";
+import { type Build, C_COMMENTS, CompileError, type Language } from "./language.js";
+import { findTool, inOwnNames, runTool } from "./tools.js";
+import { missingMain, missingPart } from "./unrunnable.js";
+import { atLine, fileWarnings, lineAt, withoutComments } from "./warnings.js";
 
 const INSTALL =
   '"sudo apt install default-jdk" (Debian, Ubuntu), "brew install openjdk" (macOS), or "winget install Microsoft.OpenJDK.21" (Windows)';
 
 /** These shorten the start, and leave no file behind in the system's temporary folder. */
-const LEAN = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+const LEAN = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+const JAVAC_JVM = [...LEAN, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map((flag) => `-J${flag}`);
+const JAVAC = [...JAVAC_JVM, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."];
 
-const SETTINGS = ["-Xss256m", "-Xmx1g", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"];
+/** A file with no class gets one with the file's name. */
+const UNNAMED = "Program";
+const COPY = `${UNNAMED}.java`;
+const FIRST_WITH_SHORT_MAIN = 25;
+
+const OPENS_FILE = /\bSystem\s*\.\s*set(In|Out)\s*\(.*(File|Resource|")|\bSystem\s*\.\s*setIn\s*\(|\bnew\s+(FileReader|FileInputStream|Scanner\s*\(\s*new\s+File)\s*\(\s*"/;
 
 export const java: Language = {
   endings: [".java"],
+  tags: [],
   comments: C_COMMENTS,
-  async build(site) {
-    const javacFlags = [...LEAN, "-Duser.language=en", "-Dfile.encoding=UTF-8"].map(
-      (f) => `-J${f}`,
-    );
-    await findTool(site, ["javac"], [...javacFlags, "-version"], INSTALL);
-    await findTool(site, ["java"], [...LEAN, "-version"], INSTALL);
-    const text = portableJava(site.code.text);
-    const copy = writeCopy(site, "Program.java", text);
-    const rename = inOwnNames(site, copy);
-    const tidy = (stderr: string): string =>
-      originalNames(rename(stderr).replaceAll("(Program.java:", () => `(${site.code.path}:`));
-    const flags = [
-      ...javacFlags,
-      "-encoding",
-      "UTF-8",
-      "-nowarn",
-      "-proc:none",
-      "-cp",
-      ".",
-      "-d",
-      ".",
-    ];
-    const { status, stderr } = await runTool(site, ["javac", ...flags, copy]);
-    const imported = /error: package (?!java\.)(\S+) does not exist\r?\n\s*import/.exec(
-      stderr,
-    )?.[1];
-    if (imported) throw missingPart(site.code, originalNames(imported));
-    if (status !== 0) throw new CompileError(tidy(stderr));
-    const main = mainClass(text);
-    if (!main) throw missingMain(site.code);
+  resembles: (text) =>
+    /\bvoid\s+main\s*\(/.test(text) && /\b(System|IO)\./.test(text) && !/^\s*#include/m.test(text),
+  allowance: ({ seconds, megabytes }) => ({ seconds: seconds * 2 + 1, megabytes: megabytes * 2 + 64 }),
+  async build(build) {
+    const { code, folder } = build;
+    const { runtime, version } = await findJdk(build);
+    const bare = bareCode(code.text);
+    const main = mainIn(bare);
+    if (main && !(main.isClassic && main.classes.length > 0) && version < FIRST_WITH_SHORT_MAIN) {
+      const cause = `needs Java ${FIRST_WITH_SHORT_MAIN} for its form of main, and this is Java ${version}`;
+      const advice = 'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
+      throw new Failure("cannot-run", `${code.path} ${cause}.\n${advice}`);
+    }
+    const rename = inOwnNames(build, COPY);
+    const tidy = (stderr: string): string => originalNames(rename(stderr));
+    await compile(build, tidy);
+    if (!main) throw missingMain(code);
+
+    const className = main.classes.map(({ name }) => name).join("$") || UNNAMED;
+    const fullName = [packageIn(bare)?.name, className].filter(Boolean).join(".");
+    const flags = [...LEAN, ...memoryFlags(build.limits), "-DONLINE_JUDGE=true"];
     return {
-      launch: { command: ["java", ...LEAN, ...SETTINGS, "-cp", site.folder, main] },
-      allowance: (seconds) => seconds * 2 + 1,
+      launch: { command: [runtime, ...flags, "-cp", folder, asciiNames(fullName)] },
+      warnings: warningsOn(build, bare, main),
       tidy,
+      checkRunnable({ stdout, stderr }) {
+        const broken = /UnsupportedClassVersionError|Error occurred during initialization of VM/;
+        if (!broken.test(stdout + stderr)) return;
+        const message = "java cannot run what javac built; put one JDK first on the PATH";
+        throw new Failure("cannot-run", `${message}:\n${(stdout + stderr).trim()}`);
+      },
     };
   },
 };
+
+/** The `java` on the PATH may be older than `javac`, so this takes the one that runs `javac`. */
+async function findJdk(build: Build): Promise<{ runtime: string; version: number }> {
+  const flags = [...JAVAC_JVM, "-J-XshowSettings:properties", "-version"];
+  const { stderr } = await findTool(build, ["javac"], flags, INSTALL);
+  const property = (name: string): string => new RegExp(`${name} = (.*)`).exec(stderr)?.[1] ?? "";
+  const version = Number(property("java.specification.version").replace(/^1\./, ""));
+  const own = join(property("java.home"), "bin", process.platform === "win32" ? "java.exe" : "java");
+  if (property("java.home") && existsSync(own)) return { runtime: own, version };
+  return { runtime: (await findTool(build, ["java"], [...LEAN, "-version"], INSTALL)).name, version };
+}
+
+/** A refusal counts only for the source with its files left alone: our edits must never cause one. */
+async function compile(build: Build, tidy: (stderr: string) => string): Promise<void> {
+  const { code, folder } = build;
+  const javac = (edits: readonly Edit[]): Promise<Outcome> => {
+    writeIn(folder, COPY, portableJava(code.text, edits));
+    return runTool(build, ["javac", ...JAVAC, COPY]);
+  };
+  const edits = [...fileEdits(code.text)];
+  if (edits.length > 0 && (await javac(edits)).status === 0) return;
+  const { status, stderr } = await javac([]);
+  const imported = /error: package (?!java\.)(\S+) does not exist\r?\n\s*import/.exec(stderr)?.[1];
+  if (imported) throw missingPart(code, originalNames(imported));
+  if (status !== 0) throw new CompileError(tidy(stderr));
+}
+
+/** Without these, the garbage that Java lets pile up would depend on the machine's memory. */
+function memoryFlags({ megabytes }: Limits): string[] {
+  const share = (part: number): string => `${Math.ceil(Math.max(megabytes, 32) * part)}m`;
+  return ["-Xss128m", `-Xmn${share(1 / 8)}`, `-Xms${share(1 / 2)}`, `-Xmx${share(1.25)}`];
+}
+
+function warningsOn({ code, javaClass }: Build, bare: string, main: MainMethod): string[] {
+  const at = (index: number, cause: string): string => atLine(code, lineAt(bare, index), cause);
+  const warnings: string[] = [];
+  const home = packageIn(bare);
+  if (home) warnings.push(at(home.index, "a package line is not allowed. Remove it before you submit."));
+  const [outer] = main.classes;
+  if (javaClass && outer && outer.name !== javaClass) {
+    const cause = `the class must be named ${javaClass}. The real judge takes no other name.`;
+    warnings.push(at(outer.index, cause));
+  }
+  const lines = withoutComments(code.text, C_COMMENTS).split("\n");
+  return [...warnings, ...fileWarnings(code, lines, OPENS_FILE)];
+}

@@ -1,50 +1,57 @@
 import { extname } from "node:path";
-import { shippedPath } from "../../shipped.js";
-import {
-  C_COMMENTS,
-  CompileError,
-  inOwnNames,
-  interpreted,
-  type Language,
-  missingPart,
-  runTool,
-  writeCopy,
-} from "./language.js";
+import { writeIn } from "../process/workspace.js";
+import redirect from "./assets/redirect.cjs?raw";
+import { C_COMMENTS, CompileError, interpreted, type Language } from "./language.js";
+import { inOwnNames, runTool } from "./tools.js";
+import { missingPart } from "./unrunnable.js";
+import { fileWarnings, withoutComments } from "./warnings.js";
 
 /** Windows fixes a program's stack when it is linked, so Node must not count on a larger one. */
 const STACK_FLAGS = process.platform === "win32" ? [] : ["--stack-size=60000"];
 
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s)/m;
+/** On the real judge, the relative dev/stdin is standard input too. */
+const OPENS_FILE = /\breadFileSync\s*\(\s*["'`](?!(\.\/)?dev\/stdin)/;
 
 export const javascript: Language = {
   endings: [".js", ".cjs", ".mjs"],
+  tags: ["javascript", "node", "nodejs"],
   comments: C_COMMENTS,
-  async build(site) {
-    const { path, text } = site.code;
-    const isModule = extname(path) === ".mjs" || MODULE_SYNTAX.test(text.replace(C_COMMENTS, ""));
-    const check = async (name: string): Promise<{ copy: string; refusal: string | undefined }> => {
-      const copy = writeCopy(site, name, text);
-      const { status, stderr } = await runTool(site, [process.execPath, "--check", copy]);
-      return { copy, refusal: status === 0 ? undefined : stderr };
+  resembles: (text) =>
+    /\breadFileSync\s*\(|\bprocess\.stdin\b/.test(text) && /console\.log|stdout\.write/.test(text),
+  allowance: interpreted,
+  async build(build) {
+    const { code, folder, limits } = build;
+    const bare = withoutComments(code.text, C_COMMENTS);
+    const check = async (copy: string): Promise<{ copy: string; path: string; refusal?: string }> => {
+      const path = writeIn(folder, copy, code.text);
+      const { status, stderr } = await runTool(build, [process.execPath, "--check", path]);
+      return status === 0 ? { copy, path } : { copy, path, refusal: stderr };
     };
-    let { copy, refusal } = await check(isModule ? "main.mjs" : "main.cjs");
-    if (refusal?.includes("await is only valid")) ({ copy, refusal } = await check("main.mjs"));
-    const rename = inOwnNames(site, copy);
+    const isModule = extname(code.path) === ".mjs" || MODULE_SYNTAX.test(bare);
+    let checked = await check(isModule ? "program.mjs" : "program.cjs");
+    if (checked.refusal?.includes("await is only valid")) checked = await check("program.mjs");
+    const rename = inOwnNames(build, checked.copy);
     const tidy = (stderr: string): string =>
-      rename(stderr).replace(/^ +at .*\bnode:.*\n|^Node\.js v.*\n/gm, "");
-    if (refusal !== undefined) throw new CompileError(tidy(refusal));
-    const redirect = shippedPath("judge", "languages", "assets", "redirect.cjs");
+      rename(stderr).replace(/^ +at .*\bnode:.*\n|^Node\.js v.*\n|file:\/\//gm, "");
+    if (checked.refusal !== undefined) throw new CompileError(tidy(checked.refusal));
+    const flags = [
+      ...STACK_FLAGS,
+      // Without these, the garbage that Node lets pile up would depend on the machine's memory.
+      ...[`--max-old-space-size=${Math.ceil(limits.megabytes)}`, "--max-semi-space-size=16"],
+      ...["--require", writeIn(folder, "redirect.cjs", redirect)],
+    ];
     return {
       launch: {
-        command: [process.execPath, ...STACK_FLAGS, "--require", redirect, copy],
+        command: [process.execPath, ...flags, checked.path],
         // Both are meant for the user's own work, and reading certificates slows every start.
         env: { NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
       },
-      allowance: interpreted,
+      warnings: fileWarnings(code, bare.split("\n"), OPENS_FILE),
       tidy,
       checkRunnable({ stderr }) {
-        const name = /Cannot find (?:module|package) '(.+?)'/.exec(tidy(stderr))?.[1];
-        if (name) throw missingPart(site.code, name);
+        const name = /Cannot find (?:module|package) '(.+?)'/.exec(stderr)?.[1];
+        if (name) throw missingPart(code, name);
       },
     };
   },

@@ -1,114 +1,160 @@
+import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { Failure } from "../../failure.js";
-import { shippedPath } from "../../shipped.js";
-import { type Outcome, STACK_BYTES } from "../run/execute.js";
-import {
-  C_COMMENTS,
-  CompileError,
-  findTool,
-  inOwnNames,
-  type Language,
-  missingMain,
-  missingPart,
-  type Program,
-  runTool,
-  type Site,
-  writeCopy,
-} from "./language.js";
+import { Failure } from "@gridwalk/problem";
+import { STACK_BYTES } from "../process/launch.js";
+import { writeIn } from "../process/workspace.js";
+import type { Outcome } from "../runner.js";
+import gets from "./assets/gets.h?raw";
+import everyHeader from "./assets/include/bits/stdc++.h?raw";
+import redirect from "./assets/redirect.c?raw";
+import { type Build, C_COMMENTS, CompileError, type Language, type Program } from "./language.js";
+import { liveLines } from "./live-lines.js";
+import { nearestRefusal } from "./nearest-standard.js";
 import { sanitizerFinding } from "./sanitizer.js";
+import { findTool, inOwnNames, runTool } from "./tools.js";
+import { missingMain, missingPart } from "./unrunnable.js";
+import { atLine, fileWarnings, withoutComments } from "./warnings.js";
 
 interface Dialect {
-  readonly copy: string;
+  readonly ending: string;
   readonly compilers: readonly string[];
   /** Tried in turn: old code may use a name that a newer standard has taken. */
   readonly standards: readonly string[];
+  /** Flags under which each compiler takes, and runs, what older ones did. */
+  readonly lenient: { readonly gcc: readonly string[]; readonly clang: readonly string[] };
 }
+
+/** GCC 14 and clang 16 made errors of these warnings. */
+const OLD_C = [
+  "-Wno-implicit-function-declaration",
+  "-Wno-implicit-int",
+  "-Wno-int-conversion",
+  "-Wno-incompatible-pointer-types",
+  "-Wno-return-mismatch",
+];
+
+const C: Dialect = {
+  ending: ".c",
+  compilers: ["gcc", "clang"],
+  standards: ["gnu11", "gnu2x"],
+  lenient: { gcc: OLD_C, clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"] },
+};
+
+const CPP: Dialect = {
+  ending: ".cpp",
+  compilers: ["g++", "clang++"],
+  standards: ["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++98"],
+  // With these, a function that lacks its `return` still returns, and is still optimised.
+  lenient: {
+    gcc: ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
+    clang: ["-fno-strict-return", "-Wno-c++11-narrowing"],
+  },
+};
 
 const INSTALL =
   '"sudo apt install g++" (Debian, Ubuntu), "xcode-select --install" (macOS), or MinGW-w64 from MSYS2 (Windows)';
 
-/** Elsewhere the stack is set as the program starts. */
-const STACK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
+/** On Linux the stack is set as the program starts. */
+const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
   win32: [`-Wl,--stack,${STACK_BYTES}`],
   darwin: [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`],
+  linux: ["-pthread"],
 };
-
-const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
-
-const NO_RETURN =
-  "this function returns no value, though it is not void. The program was built without optimisation; with it, as on most judges, it may crash or hang.";
 
 const SANITIZE = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
+const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
+const NO_HEADER = /fatal error: '?([^:'\n]+)(?:: No such file|' file not found)/;
+const NO_RETURN =
+  /^program\.cpp:(\d+):\d+: warning: (?:no return statement|non-void function does not return a value \[)/m;
+const RETURNS_NOTHING =
+  "this function returns no value, though it is not void. On most judges that makes the program crash or hang.";
+/** GCC adds this to any error, for each of our flags that it is too old to know. */
+const UNKNOWN_FLAG = /^.*unrecognized command.line option.*\n/gm;
+
+const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
+
+const hasMain = (text: string): boolean => /^\s*#\s*include/m.test(text) && /\bmain\s*\(/.test(text);
+
 export const c: Language = {
   endings: [".c"],
+  tags: [],
   comments: C_COMMENTS,
-  build: (site) =>
-    build(site, { copy: "main.c", compilers: ["gcc", "clang"], standards: ["gnu11", "gnu2x"] }),
+  resembles: (text) => hasMain(text) && !/\bnamespace\b|std::|#\s*include\s*<\w+>/.test(text),
+  allowance: (limits) => limits,
+  build: (build) => buildNative(build, C),
 };
 
 export const cpp: Language = {
   endings: [".cpp", ".cc", ".cxx", ".c++", ".C"],
+  tags: [],
   comments: C_COMMENTS,
-  build: (site) =>
-    build(site, {
-      copy: "main.cpp",
-      compilers: ["g++", "clang++"],
-      standards: ["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++98"],
-    }),
+  resembles: hasMain,
+  allowance: (limits) => limits,
+  build: (build) => buildNative(build, CPP),
 };
 
-async function build(site: Site, dialect: Dialect): Promise<Program> {
-  const { name: compiler } = await findTool(site, dialect.compilers, ["--version"], INSTALL);
-  const copy = writeCopy(site, dialect.copy, site.code.text);
-  const tidy = inOwnNames(site, copy);
-  const asset = (name: string): string => shippedPath("judge", "languages", "assets", name);
-  const [plain, checked] = [join(site.folder, "plain.exe"), join(site.folder, "checked.exe")];
-  const compile = (output: string, flags: string[]): Promise<Outcome> =>
-    runTool(site, [
-      ...[compiler, ...flags, "-DONLINE_JUDGE", "-U_FORTIFY_SOURCE", "-include", asset("gets.h")],
-      ...["-iquote", dirname(resolve(site.code.path)), "-idirafter", asset("include")],
-      ...[copy, asset("redirect.c"), "-o", output, "-lm", ...(STACK_FLAGS[process.platform] ?? [])],
+async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
+  const { code, folder } = build;
+  const compiler = await findTool(build, dialect.compilers, ["--version"], INSTALL);
+  // On macOS, g++ is clang.
+  const isClang = /clang/i.test(compiler.stdout);
+  const lenient = isClang ? dialect.lenient.clang : dialect.lenient.gcc;
+  const [copy, support] = [`program${dialect.ending}`, `redirect${dialect.ending}`];
+  writeIn(folder, copy, code.text);
+  writeIn(folder, support, redirect);
+  writeIn(folder, "gets.h", gets);
+  writeIn(folder, "include/bits/stdc++.h", everyHeader);
+  const rename = inOwnNames(build, copy);
+  const tidy = (text: string): string => rename(text).replace(UNKNOWN_FLAG, "");
+  const run = (standard: string, args: readonly string[]): Promise<Outcome> =>
+    runTool(build, [
+      ...[compiler.name, `-std=${standard}`, "-DONLINE_JUDGE", "-U_FORTIFY_SOURCE"],
+      ...["-include", "gets.h", "-iquote", dirname(resolve(code.path)), "-idirafter", "include"],
+      ...[copy, ...args],
     ]);
+  const linked = [support, "-lm", ...(LINK_FLAGS[process.platform] ?? [])];
+  const preprocessed = async (standard: string): Promise<string> => {
+    const { status } = await run(standard, ["-E", "-o", "live.i"]);
+    return status === 0 ? readFileSync(join(folder, "live.i"), "utf8") : "";
+  };
 
   const refusals: string[] = [];
   for (const standard of dialect.standards) {
-    const { status, stderr } = await compile(plain, [`-std=${standard}`, "-O2"]);
-    const header = /fatal error: '?([^:'\n]+)(?:: No such file|' file not found)/.exec(stderr)?.[1];
-    if (header) throw missingPart(site.code, header);
-    if (NO_MAIN.test(stderr)) throw missingMain(site.code);
+    const { status, stderr } = await run(standard, [...linked, "-O2", ...lenient, "-o", "plain.exe"]);
+    const header = NO_HEADER.exec(stderr)?.[1];
+    if (header) throw missingPart(code, header);
+    if (NO_MAIN.test(stderr)) throw missingMain(code);
     if (status !== 0) {
-      refusals.push(tidy(stderr));
+      refusals.push(stderr);
       continue;
     }
-    // Older compilers let such a function return; today's optimiser runs off its end.
-    const noReturn = /^(.*?:\d+):\d+: warning: no return statement in function/m.exec(stderr)?.[1];
-    if (noReturn) await compile(plain, [`-std=${standard}`, "-O0"]);
+    const mayOpenFile = OPENS_FILE.test(withoutComments(code.text, C_COMMENTS));
+    const live = mayOpenFile ? liveLines(await preprocessed(standard), copy, code) : [];
+    const noReturn = NO_RETURN.exec(stderr)?.[1];
     return {
-      launch: { command: [plain], capMemory: true },
-      allowance: (seconds) => seconds,
+      launch: { command: [join(folder, "plain.exe")] },
       quick: true,
-      warnings: noReturn ? [`${tidy(noReturn)}: ${NO_RETURN}`] : [],
+      warnings: [
+        ...fileWarnings(code, live, OPENS_FILE),
+        ...(noReturn ? [atLine(code, Number(noReturn), RETURNS_NOTHING)] : []),
+      ],
       async sanitized() {
-        const built = await compile(checked, [`-std=${standard}`, ...SANITIZE]);
+        const warningFlags = lenient.filter((flag) => flag.startsWith("-W"));
+        const built = await run(standard, [...linked, ...warningFlags, ...SANITIZE, "-o", "checked.exe"]);
         if (built.status !== 0) return undefined;
         return {
-          launch: { command: [checked], env: { ASAN_OPTIONS: "detect_leaks=0" } },
-          finding: (report) => sanitizerFinding(report, copy, site.code),
+          launch: { command: [join(folder, "checked.exe")], env: { ASAN_OPTIONS: "detect_leaks=0" } },
+          finding: (report) => sanitizerFinding(report, copy, code),
         };
       },
       tidy,
       checkRunnable(outcome) {
-        if (outcome.status !== 126 || !outcome.stderr.includes(plain)) return;
-        const advice = "set TMPDIR to a folder that allows it";
-        throw new Failure(
-          "cannot-run",
-          `programs cannot be run from the temporary folder; ${advice}`,
-        );
+        if (outcome.status !== 126 || !outcome.stderr.includes("plain.exe")) return;
+        const message = "programs cannot be run from the temporary folder";
+        throw new Failure("cannot-run", `${message}; set TMPDIR to a folder that allows it`);
       },
     };
   }
-  // The standard that the program was written for has the least to say against it.
-  const errors = (text: string): number => text.split("error").length;
-  throw new CompileError(refusals.sort((a, b) => errors(a) - errors(b))[0]);
+  throw new CompileError(tidy(nearestRefusal(refusals, copy)));
 }

@@ -1,4 +1,5 @@
 import type { Code } from "./language.js";
+import { atLine } from "./warnings.js";
 
 const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
   [/stack-overflow/, "the recursion runs too deep"],
@@ -19,5 +20,5 @@ export function sanitizerFinding(report: string, copy: string, code: Code): stri
   const [, behaviour, access = ""] = fault;
   const words = PLAIN_WORDS.find(([pattern]) => pattern.test(access))?.[1];
   const cause = behaviour?.replace(/ 0x[\da-f]+/g, "") ?? (words ? `${words} (${access})` : access);
-  return `${code.path}:${line}: ${cause}\n  ${line} | ${code.text.split("\n")[line - 1]?.trim()}`;
+  return atLine(code, line, cause);
 }

@@ -3,6 +3,7 @@
 Usage: launch.py check|run COPY FOLDER, where FOLDER is the one that the program was kept in.
 """
 
+import atexit
 import builtins
 import io
 import os
@@ -11,13 +12,20 @@ import sys
 _, action, copy, home = sys.argv
 real_open = io.open
 
+# Windows has no /dev, so the standard streams are found by their names.
+STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
+
 
 def redirected_open(file, mode="r", *args, **options):
-    if not isinstance(file, int):
-        name = os.fsdecode(file)
-        if not name.startswith(("/dev/", "/proc/")) and not name.endswith(".py"):
-            reads = not set(mode) & set("wax")
-            file = os.environ["GRIDWALK_INPUT" if reads else "GRIDWALK_OUTPUT"]
+    name = None if isinstance(file, int) else os.fsdecode(file)
+    if name in STREAMS:
+        file = os.dup(STREAMS[name])
+    elif name == "/dev/stdin" or not (
+        name is None or name.startswith(("/dev/", "/proc/")) or name.endswith(".py")
+    ):
+        file = os.environ["GRIDWALK_INPUT"]
+        if set(mode) & set("wax"):
+            file = os.environ["GRIDWALK_OUTPUT"] + "".join(filter(str.isalnum, name))[-40:]
             mode = mode.replace("w", "a").replace("x", "a")
     return real_open(file, mode, *args, **options)
 
@@ -27,11 +35,23 @@ def report_without_launcher(kind, error, trace):
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
+def report_usage():
+    """Says what the program used. It may end too soon to be seen from outside."""
+    import resource
+
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    unit = 1 if sys.platform == "darwin" else 1024
+    with real_open(os.environ["GRIDWALK_USAGE"], "w") as usage:
+        usage.write("%f %d" % (used.ru_utime + used.ru_stime, used.ru_maxrss * unit))
+
+
 sys.excepthook = report_without_launcher
 with real_open(copy, encoding="utf-8") as source:
     code = compile(source.read(), copy, "exec")
 
 if action == "run":
+    if os.name == "posix":
+        atexit.register(report_usage)
     builtins.open = io.open = redirected_open
     sys.argv = [copy]
     # Last, so that a neighbour named queue.py cannot take the place of the library's.

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #undef fopen
 #undef fopen64
 #undef freopen
@@ -20,13 +21,28 @@
 extern "C" {
 #endif
 
+/* Windows has no /dev, so the standard streams are found by their names. */
+static int descriptor_for(const char *path, int reads) {
+  char written[4096];
+  const char *name = path, *at;
+  int flags = reads ? O_RDONLY : O_WRONLY | O_CREAT | O_APPEND;
+  if (strcmp(path, "/dev/stdout") == 0) return dup(1);
+  if (strcmp(path, "/dev/stderr") == 0) return dup(2);
+  if (strcmp(path, "/dev/stdin") != 0 &&
+      (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)) {
+    return open(path, flags, 0600);
+  }
+  if (reads) return open(getenv("GRIDWALK_INPUT"), flags);
+  for (at = path; *at; at++) {
+    if (*at == '/' || *at == '\\' || *at == ':' || (*at & 0x80)) name = at + 1;
+  }
+  snprintf(written, sizeof written, "%s%.100s", getenv("GRIDWALK_OUTPUT"), name);
+  return open(written, flags, 0600);
+}
+
 FILE *fopen(const char *path, const char *mode) {
   int reads = mode[0] == 'r';
-  int descriptor;
-  if (strncmp(path, "/dev/", 5) != 0 && strncmp(path, "/proc/", 6) != 0) {
-    path = getenv(reads ? "GRIDWALK_INPUT" : "GRIDWALK_OUTPUT");
-  }
-  descriptor = open(path, reads ? O_RDONLY : O_WRONLY | O_CREAT | O_APPEND, 0600);
+  int descriptor = descriptor_for(path, reads);
   return descriptor < 0 ? NULL : fdopen(descriptor, reads ? "r" : "a");
 }
 
@@ -44,5 +60,25 @@ FILE *freopen64(const char *path, const char *mode, FILE *stream) {
 }
 
 #ifdef __cplusplus
+}
+#endif
+
+#ifndef _WIN32
+#include <sys/resource.h>
+
+/* Says what the program used, in seconds and bytes. It may end too soon to be seen from outside. */
+__attribute__((destructor)) static void report_usage(void) {
+#ifdef __APPLE__
+  const double unit = 1;
+#else
+  const double unit = 1024;
+#endif
+  struct rusage used;
+  int descriptor = open(getenv("GRIDWALK_USAGE"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  getrusage(RUSAGE_SELF, &used);
+  dprintf(descriptor, "%.0fe-6 %.0f",
+          (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e6 + used.ru_utime.tv_usec +
+              used.ru_stime.tv_usec,
+          used.ru_maxrss * unit);
 }
 #endif

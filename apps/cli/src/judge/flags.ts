@@ -1,0 +1,16 @@
+/** The flags of `judge`, as they are parsed. */
+export interface Flags {
+  readonly run?: string;
+  readonly seed: number;
+  readonly budget?: number;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly jobs?: number;
+  readonly input?: string;
+  readonly out?: string;
+  readonly force?: true;
+  readonly json?: true;
+  readonly csv?: true;
+}
+
+export const DEFAULT_BUDGET = 2;

@@ -1,0 +1,91 @@
+import { type Judgement, judge, type Settings } from "@gridwalk/judge";
+import { escapeControls, escapeLines, Failure } from "@gridwalk/problem";
+import { print } from "../io/output.js";
+import { report } from "../io/report.js";
+import { readSource } from "../io/source.js";
+import { coloursFor, widthOf } from "../io/terminal.js";
+import { openProblem } from "../problems/open.js";
+import { CSV_SHEET } from "./csv.js";
+import { filesOf } from "./files.js";
+import type { Flags } from "./flags.js";
+import { jsonSheet } from "./json.js";
+import { OutFolder } from "./out.js";
+import { isClass, programsIn } from "./programs.js";
+import { Progress } from "./progress.js";
+import { repeatCommand } from "./repeat.js";
+import { asText } from "./report-text.js";
+import { settingsOf } from "./settings.js";
+import type { Sheet } from "./sheet.js";
+import type { Subject } from "./subject.js";
+import { Table } from "./table.js";
+
+/** Judges each program in turn, and prints its result as soon as it is known. */
+export async function judgeAll(word: string, sources: string[], flags: Flags): Promise<void> {
+  const opened = await openProblem(word);
+  const names = namesOf(sources, flags, opened.argument);
+  const many = isClass(sources);
+  const out = flags.out === undefined ? undefined : new OutFolder(flags.out, flags, names, sources);
+  const settings = await settingsOf(opened, flags, { isClass: many, inputIsSaved: out?.holdsInput ?? false });
+  const sheet = sheetOf(names, flags, many);
+  // The table holds each warning and reason, and on a terminal they would come between its rows.
+  const quiet = sheet instanceof Table && process.stdout.isTTY && process.stderr.isTTY;
+  const warn = (text: string): void => {
+    const label = coloursFor(process.stderr).yellow("warning:");
+    if (!quiet) process.stderr.write(`${label} ${escapeLines(text)}\n`);
+  };
+
+  if (sheet) print(sheet.heading());
+  for (const name of names) {
+    const subject = { ...opened, name, repeat: repeatCommand(opened.argument, name, flags) };
+    try {
+      const judgement = await judgeOne(subject, settings, flags);
+      endWith(judgement.verdict === "AC" ? 0 : 1);
+      const folder = out?.update(name, await filesOf(subject, judgement, warn));
+      const screen = { colours: coloursFor(process.stdout), width: widthOf(process.stdout) };
+      print(sheet ? sheet.row(subject, judgement) : await asText(subject, judgement, screen));
+      judgement.warnings.forEach(warn);
+      if (folder && judgement.diagnosis && !many) {
+        process.stderr.write(`Saved in ${escapeControls(folder)}\n`);
+      }
+    } catch (error) {
+      // One program that cannot be run must not cost a class its other verdicts. A fault in the
+      // problem file does: the suite stops short at it.
+      const isOwn = error instanceof Failure && error.code !== "bad-problem";
+      if (!sheet || !(many || flags.csv) || !isOwn) throw error;
+      endWith(quiet ? 2 : report(error, false));
+      print(sheet.refusal(subject, error));
+    }
+  }
+  if (sheet) print(sheet.totals());
+}
+
+/** The paths of the programs, or the one command. */
+function namesOf(sources: readonly string[], flags: Flags, problem: string): string[] {
+  const { run, out, csv } = flags;
+  if (run?.trim() && sources.length === 0) return [run];
+  if (run !== undefined || sources.length === 0) {
+    throw new Failure("usage", "name the source files to judge, or give --run a command; not both");
+  }
+  const paths = programsIn(sources, out === undefined ? [problem] : [problem, out]);
+  return csv ? paths.sort() : paths;
+}
+
+function sheetOf(names: readonly string[], flags: Flags, many: boolean): Sheet | undefined {
+  if (flags.json) return jsonSheet(flags.seed);
+  if (flags.csv) return CSV_SHEET;
+  return many ? new Table(names, coloursFor(process.stdout)) : undefined;
+}
+
+async function judgeOne({ name }: Subject, settings: Settings, flags: Flags): Promise<Judgement> {
+  const submission = flags.run === undefined ? { source: readSource(name) } : { command: name };
+  const progress = new Progress(name);
+  try {
+    return await judge(submission, settings, progress.show);
+  } finally {
+    progress.end();
+  }
+}
+
+function endWith(code: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), code);
+}

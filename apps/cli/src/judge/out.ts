@@ -1,0 +1,90 @@
+import { readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { escapeControls } from "@gridwalk/problem";
+import { checkSavable, isSameFile, type SaveOptions, save, writing } from "../io/save.js";
+import type { Flags } from "./flags.js";
+import { isClass, isFolder } from "./programs.js";
+import { firstReportsProgram, SAVED_NAMES, type SavedFiles, savedIn } from "./saved.js";
+
+/** The folder given to `--out`. In a class, each program has a folder there, at its own path. */
+export class OutFolder {
+  readonly #root: string;
+  /** Each program's folder, by its name. */
+  readonly #folders: ReadonlyMap<string, string>;
+  readonly #options: SaveOptions;
+  readonly #updated = new Set<string>();
+  readonly #input: string | number | undefined;
+
+  /** Throws, before any work is done, if the files could not be saved. */
+  constructor(root: string, flags: Flags, programs: readonly string[], sources: readonly string[]) {
+    const many = isClass(sources);
+    const base = baseOf(sources);
+    // Only a path on another Windows drive keeps a colon.
+    const under = (path: string): string => join(root, relative(base, path).replace(/^(\w):/, "$1"));
+    this.#root = root;
+    this.#folders = new Map(programs.map((name) => [name, many ? under(name) : root]));
+    this.#input = flags.input === "-" ? 0 : flags.input;
+    this.#options = { force: flags.force, inputs: [...programs, this.#input ?? 0] };
+    const paths = [...this.#folders.values()].flatMap((folder) =>
+      SAVED_NAMES.map((name) => join(folder, name)),
+    );
+    checkSavable(paths.filter((path) => !this.#isSavedInput(path)), this.#options);
+  }
+
+  /** Whether `--input` is the input.txt of one of these folders. It is then left as it is. */
+  get holdsInput(): boolean {
+    return [...this.#folders.values()].some((folder) => this.#isSavedInput(join(folder, "input.txt")));
+  }
+
+  /** Saves a program's files, and gives their folder. With `--force`, its old failure goes. */
+  update(program: string, files: SavedFiles): string {
+    const folder = this.#folders.get(program)!;
+    // A program that is named twice has one folder.
+    if (this.#updated.has(folder)) return folder;
+    this.#updated.add(folder);
+    const fresh = Object.entries(files).map(([name, content]) => ({ path: join(folder, name), content }));
+    save(fresh.filter(({ path }) => !this.#isSavedInput(path)), this.#options);
+    if (this.#options.force) {
+      if (fresh.length === 0) this.#clear(folder);
+      if (folder !== this.#root) for (const old of this.#numberedFolders(program)) this.#clear(old);
+    }
+    return folder;
+  }
+
+  #isInput(path: string): boolean {
+    return this.#input !== undefined && isSameFile(this.#input, path);
+  }
+
+  #isSavedInput(path: string): boolean {
+    return basename(path) === "input.txt" && this.#isInput(path);
+  }
+
+  /** Removes the files that we saved, and the folders under the root that this leaves empty. */
+  #clear(folder: string): void {
+    const paths = savedIn(folder).map((name) => join(folder, name));
+    for (const path of paths) if (!this.#isInput(path)) writing(path, () => unlinkSync(path));
+    if (paths.length === 0) return;
+    for (let at = folder; relative(this.#root, at) && readdirSync(at).length === 0; at = dirname(at)) {
+      writing(at, () => rmdirSync(at));
+    }
+  }
+
+  /** Release 1.0 gave a class's programs folders such as 6-Main.java. */
+  #numberedFolders(program: string): string[] {
+    const names = isFolder(this.#root) ? readdirSync(this.#root) : [];
+    return names
+      .filter((name) => /^\d+-(.*)/.exec(name)?.[1] === basename(program))
+      .map((name) => join(this.#root, name))
+      .filter((folder) => resolve(firstReportsProgram(folder) ?? "") === resolve(escapeControls(program)));
+  }
+}
+
+/** The current folder if all the sources are under it, or else the nearest one that they are under. */
+function baseOf(sources: readonly string[]): string {
+  const holdsAll = (folder: string): boolean =>
+    sources.every((source) => relative(folder, source).split(sep)[0] !== "..");
+  let base = process.cwd();
+  if (!holdsAll(base)) base = dirname(resolve(sources[0]!));
+  while (!holdsAll(base)) base = dirname(base);
+  return base;
+}

@@ -1,0 +1,40 @@
+import { availableParallelism } from "node:os";
+import { buildSuite } from "@gridwalk/cases";
+import type { Plan, Settings } from "@gridwalk/judge";
+import { readSource } from "../io/source.js";
+import type { Opened } from "../problems/open.js";
+import { DEFAULT_BUDGET, type Flags } from "./flags.js";
+import { givenCases } from "./given.js";
+
+/** A class must all get the same cases, so its budget is counted in files and not on the clock. */
+const FILES_PER_SECOND = 10;
+
+/** The class that each real judge runs in a Java program. */
+const JAVA_CLASSES: Readonly<Record<string, string>> = { BOJ: "Main", UVa: "Main", SWEA: "Solution" };
+
+export interface Occasion {
+  readonly isClass: boolean;
+  /** Whether `--input` is a file that `--out` saved, and so must go on matching the others. */
+  readonly inputIsSaved: boolean;
+}
+
+export async function settingsOf(opened: Opened, flags: Flags, occasion: Occasion): Promise<Settings> {
+  return {
+    problem: opened.problem,
+    plan: await planOf(opened, flags, occasion),
+    timeLimit: flags.timeLimit,
+    memoryLimit: flags.memoryLimit,
+    javaClass: opened.entry && JAVA_CLASSES[opened.entry.judge.split(" ")[0]!],
+    jobs: flags.jobs ?? availableParallelism(),
+  };
+}
+
+async function planOf({ problem, entry }: Opened, flags: Flags, occasion: Occasion): Promise<Plan> {
+  const { input, seed, budget: seconds = DEFAULT_BUDGET } = flags;
+  if (input !== undefined) {
+    return { cases: givenCases(problem, readSource(input)), whole: occasion.inputIsSaved };
+  }
+  const extras = { families: await entry?.families?.(), mistakes: await entry?.mistakes?.(problem) };
+  const budget = occasion.isClass ? { files: Math.ceil(seconds * FILES_PER_SECOND) } : { seconds };
+  return { suite: buildSuite(problem, extras, seed), seed, extras, budget };
+}

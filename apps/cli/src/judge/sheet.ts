@@ -1,0 +1,30 @@
+import type { Judgement } from "@gridwalk/judge";
+import { escapeControls, type Failure, InputFailure } from "@gridwalk/problem";
+import type { Subject } from "./subject.js";
+
+/** A way to print the results of several programs, each as soon as it is known. */
+export interface Sheet {
+  heading(): string;
+  row(subject: Subject, judgement: Judgement): string;
+  /** The row of a program that got no verdict. */
+  refusal(subject: Subject, failure: Failure): string;
+  totals(): string;
+}
+
+/** A message about a program, on one line, for a row that shows the program's path already. */
+export function inRow({ name }: Subject, message: string): string {
+  const line = message.startsWith(`${name}:`) ? `line ${message.slice(name.length + 1)}` : message;
+  return escapeControls(line.replace(name, "the file").replace(/\s*\n\s*/g, " "));
+}
+
+export function reasonOf(subject: Subject, failure: Failure): string {
+  const place = failure instanceof InputFailure ? `line ${failure.fault.line}: ` : "";
+  return inRow(subject, place + failure.message);
+}
+
+/** Why a program got CE: the compiler's first error. */
+export function firstError(subject: Subject, { verdict, notes }: Judgement): string {
+  if (verdict !== "CE") return "";
+  const lines = notes[0]!.split("\n");
+  return inRow(subject, lines.find((line) => /error\b.*:/i.test(line)) ?? lines[0]!);
+}

@@ -1,0 +1,105 @@
+import { extname } from "node:path";
+import { Failure, type Source } from "@gridwalk/problem";
+import { java } from "./java.js";
+import { javascript } from "./javascript.js";
+import type { Code, Language } from "./language.js";
+import { c, cpp } from "./native.js";
+import { python } from "./python.js";
+
+/** A program, as its file holds it. */
+export interface Listing {
+  readonly code: Code;
+  /** The languages to try, in turn. Only the look of a note can leave a doubt, as of C and C++. */
+  readonly languages: readonly Language[];
+  readonly warnings: readonly string[];
+}
+
+const LANGUAGES: readonly Language[] = [c, cpp, java, python, javascript];
+const NOTE_ENDINGS = [".txt", ".md", ".markdown"];
+
+/** A learner who hands in one of these has a program, though it needs `--run`. */
+const OTHER_ENDINGS = [".kt", ".go", ".rs", ".cs", ".swift", ".rb", ".ts", ".php", ".pas", ".ipynb"];
+
+const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\2|(?![\s\S]))/gm;
+
+/** Whether a file found in a folder is someone's program. Only a note has to be read. */
+export function holdsProgram(path: string, read: () => Uint8Array): boolean {
+  const ending = extname(path).toLowerCase();
+  if (!NOTE_ENDINGS.includes(ending)) return !!languageOf(ending) || OTHER_ENDINGS.includes(ending);
+  return listingsInNote({ path, text: decode(read()) }).length > 0;
+}
+
+/** Throws a Failure if the file holds no program in a language that we know. */
+export function listingOf({ name: path, bytes }: Source): Listing {
+  const code = { path, text: decode(bytes) };
+  if (NOTE_ENDINGS.includes(extname(path).toLowerCase())) {
+    const listing = listingsInNote(code).at(-1);
+    if (listing) return listing;
+    throw new Failure("usage", `found no C, C++, Java, Python or JavaScript program in ${path}`);
+  }
+  const language = languageOf(extname(path));
+  if (!language) {
+    const known = [...LANGUAGES.map(({ endings }) => endings[0]), ".txt", ".md"].join(", ");
+    const message = `cannot tell the language of ${path}: the endings are ${known}`;
+    throw new Failure("usage", `${message}; for anything else, use --run`);
+  }
+  if (code.text.replace(language.comments, "").trim() === "") {
+    const cause = code.text.trim() === "" ? "is empty" : "is commented out whole, from line 1";
+    throw new Failure("cannot-run", `${path} ${cause}, so there is no program to run`);
+  }
+  return { code, languages: [language], warnings: [] };
+}
+
+function languageOf(ending: string): Language | undefined {
+  const withEnding = (wanted: string): Language | undefined =>
+    LANGUAGES.find(({ endings }) => endings.includes(wanted));
+  return withEnding(ending) ?? withEnding(ending.toLowerCase());
+}
+
+/** The programs in a note's fenced blocks; or if it has none, the note itself if it is one. */
+function listingsInNote({ path, text }: Code): Listing[] {
+  const fenced = [...text.matchAll(FENCED)].map(({ 1: indent, 3: tag, 4: body, index }) => ({
+    line: text.slice(0, index).split("\n").length + 1,
+    tag: tag!.toLowerCase(),
+    body: body!.replace(new RegExp(`^${indent}`, "gm"), ""),
+  }));
+  // Main.java.txt names its language.
+  const whole = { line: 1, tag: extname(path.slice(0, -extname(path).length)).slice(1), body: text };
+  const programs = (fenced.length > 0 ? fenced : [whole])
+    .map((block) => ({ ...block, languages: languagesOf(block.tag, block.body) }))
+    .filter(({ languages }) => languages.length > 0);
+  return programs.map(({ line, body, languages }) => ({
+    // Blank lines stand for the prose, so that a message gives the note's own line numbers.
+    code: { path, text: "\n".repeat(line - 1) + body },
+    languages,
+    warnings:
+      programs.length > 1
+        ? [`${path}:${line}: the note holds ${programs.length} programs. Only the last was judged.`]
+        : [],
+  }));
+}
+
+/** The look of the text decides, since notes tag C++ as c, or a sample as java. A tag breaks ties. */
+function languagesOf(tag: string, text: string): Language[] {
+  const isTagged = (language: Language): number =>
+    Number(language.tags.includes(tag) || language.endings.includes(`.${tag}`));
+  const likely = LANGUAGES.filter((language) => language.resembles(text));
+  return likely.sort((a, b) => isTagged(b) - isTagged(a));
+}
+
+/**
+ * Read as bytes, a GBK comment can end in a backslash and swallow the next line. Which of the two
+ * East Asian code pages is the true one matters little: the text is in comments and names.
+ */
+function decode(bytes: Uint8Array): string {
+  const utf16 = { 65534: "utf-16le", 65279: "utf-16be" }[(bytes[0]! << 8) | bytes[1]!];
+  const strictly = (encoding: string): string | undefined => {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return undefined;
+    }
+  };
+  const text = strictly(utf16 ?? "utf-8") ?? strictly("euc-kr") ?? strictly("gb18030");
+  return (text ?? new TextDecoder().decode(bytes)).replace(/\r\n?/g, "\n");
+}

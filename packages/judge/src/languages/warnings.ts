@@ -1,0 +1,40 @@
+import type { Code } from "./language.js";
+
+const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+
+const NAMED_FILE =
+  "this line opens a file. The real judge has only standard input and output, so remove it before you submit.";
+
+/** `FILE:LINE: cause`, and then that line. */
+export function atLine(code: Code, line: number, cause: string): string {
+  return `${code.path}:${line}: ${cause}\n  ${line} | ${code.text.split("\n")[line - 1]?.trim()}`;
+}
+
+/** The number of the line that this position is on. */
+export function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
+}
+
+/** Blanks the comments, and keeps every position. A `//` in a string is no comment. */
+export function withoutComments(text: string, comments: RegExp): string {
+  const parts = new RegExp(`(${comments.source})|${STRINGS.source}`, "g");
+  return text.replace(parts, (part, comment) => (comment ? part.replace(/[^\n]/g, " ") : part));
+}
+
+/**
+ * A warning for each of these lines that `opens` a named file. One under an `if` or a `try` is left
+ * alone, since that is how a program keeps it from the real judge.
+ */
+export function fileWarnings(code: Code, lines: readonly string[], opens: RegExp): string[] {
+  const indent = (line: string): number => line.search(/\S/);
+  const isGuarded = (index: number): boolean => {
+    const depth = indent(lines[index]!);
+    const header = lines.slice(0, index).findLast((line) => /\w/.test(line) && indent(line) < depth);
+    const guard = /\b(if|else)\b(?!\s+__name__)|\btry:/;
+    return guard.test(lines[index]!) || guard.test(header ?? "");
+  };
+  return [...lines.keys()]
+    .filter((index) => opens.test(lines[index]!) && !/["'`]\/dev\//.test(lines[index]!))
+    .filter((index) => !isGuarded(index))
+    .map((index) => atLine(code, index + 1, NAMED_FILE));
+}

@@ -1,0 +1,86 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { closeSync } from "node:fs";
+import { Failure } from "@gridwalk/problem";
+import type { Job, Outcome } from "../runner.js";
+import { killTree } from "./kill.js";
+import { type Launch, secondsIn, start, statusOf } from "./launch.js";
+import { Meter } from "./meter.js";
+import { RunFolder } from "./run-folder.js";
+import { systemSampler } from "./sample.js";
+import type { Workspace } from "./workspace.js";
+
+/** How often a run is looked at where there is no sampler. */
+const CLOCK_MILLISECONDS = 20;
+
+/** Runs a process to its end or to a limit, and leaves nothing of it running. */
+export async function execute(workspace: Workspace, launch: Launch, job: Job): Promise<Outcome> {
+  job.signal?.throwIfAborted();
+  const folder = new RunFolder(workspace, job.input);
+  const env = { ...workspace.env, ...launch.env, ...folder.env };
+  const stdio = folder.open();
+  const began = performance.now();
+  const child = start({ cwd: folder.path, ...launch, env }, job.seconds, stdio);
+  for (const descriptor of stdio) closeSync(descriptor);
+  workspace.children.add(child);
+  try {
+    const meter = new Meter(job);
+    const { status, stopped } = await watch(child, folder, meter, job.signal);
+    const elapsed = (performance.now() - began) / 1000;
+    job.signal?.throwIfAborted();
+    folder.requireRoom();
+
+    // Samples miss the last moments of a run, so the shell and the program say what it used too.
+    const [ownSeconds = 0, ownBytes = 0] = folder.text("usage").split(" ").map(Number);
+    const timed = Math.max(meter.seconds, ownSeconds || 0, secondsIn(folder.text("times")) ?? 0);
+    const megabytes = Math.max(meter.megabytes, (ownBytes || 0) / 2 ** 20) || null;
+    const { text: stdout, tooLong } = folder.output();
+    const exceeded = ((): Outcome["exceeded"] => {
+      if (tooLong) return "output";
+      if (stopped) return stopped;
+      if (timed > job.seconds) return "time";
+      return status === 0 && (megabytes ?? 0) > job.megabytes ? "memory" : undefined;
+    })();
+    const seconds = process.platform === "win32" ? timed || elapsed : timed;
+    return { exceeded, status, stdout, stderr: folder.text("stderr"), seconds, megabytes };
+  } finally {
+    killTree(child);
+    workspace.children.delete(child);
+    folder.remove();
+  }
+}
+
+/** Waits for the child, and stops it if it passes a limit. */
+async function watch(
+  child: ChildProcess,
+  folder: RunFolder,
+  meter: Meter,
+  signal: AbortSignal | undefined,
+): Promise<{ status: number | string; stopped: Outcome["exceeded"] }> {
+  const sampler = systemSampler();
+  const exit = once(child, "exit").catch((error: Error) => {
+    throw new Failure("cannot-run", `cannot start a process: ${error.message}`);
+  });
+  let stopped: Outcome["exceeded"];
+  for (let last = performance.now(); ; ) {
+    const ended = await within(exit, sampler?.milliseconds ?? CLOCK_MILLISECONDS);
+    if (ended) {
+      const [code, name] = ended;
+      // We may have been busy ourselves, and have stopped a program that had just ended well.
+      if (code === 0 && stopped === "waiting") stopped = undefined;
+      return { status: name ?? statusOf(code), stopped };
+    }
+    const gap = (performance.now() - last) / 1000;
+    last = performance.now();
+    stopped ??= folder.isFlooded() ? "output" : meter.add(sampler?.sample(child.pid!), gap);
+    if (stopped || signal?.aborted) killTree(child);
+  }
+}
+
+/** The promise's value, or undefined if it takes longer than this. */
+function within<T>(promise: Promise<T>, milliseconds: number): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

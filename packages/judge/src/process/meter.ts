@@ -1,0 +1,34 @@
+import type { Limits, Outcome } from "../runner.js";
+import type { Sample } from "./sample.js";
+
+/** A program may sleep, or wait for input that never comes, for this many time limits. */
+export const WAITING_FACTOR = 2;
+
+/** A longer gap between two samples is ours: we were busy, or stopped by Ctrl-Z. */
+const LONGEST_GAP = 0.25;
+
+/** Adds up the samples of one run, and says when it must be stopped. */
+export class Meter {
+  seconds = 0;
+  megabytes = 0;
+  readonly #limits: Limits;
+  #waited = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  /** `gap` is the seconds since the last call. With no sample, all the time counts as waiting. */
+  add(sample: Sample | undefined, gap: number): Outcome["exceeded"] {
+    const idle = !sample || (sample.seconds <= this.seconds && !sample.isBusy());
+    if (idle) this.#waited += Math.min(gap, LONGEST_GAP);
+    if (sample) {
+      this.seconds = Math.max(this.seconds, sample.seconds);
+      this.megabytes = Math.max(this.megabytes, sample.megabytes);
+      // An endless recursion is left to overflow its stack: that crash says more than an MLE.
+      if (sample.megabytes - sample.stackMegabytes > this.#limits.megabytes) return "memory";
+    }
+    if (this.seconds > this.#limits.seconds) return "time";
+    return this.#waited > WAITING_FACTOR * this.#limits.seconds ? "waiting" : undefined;
+  }
+}

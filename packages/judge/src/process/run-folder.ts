@@ -1,0 +1,89 @@
+import { closeSync, openSync, readdirSync, readSync, statSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { onDisk, removeFolder, type Workspace, writeIn } from "./workspace.js";
+
+export const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
+
+/** A file that a program writes under a name of its own gets this before that name. */
+const WRITTEN = "written-";
+const ANSWER_NAME = /out|ans|res/i;
+const LOG_NAME = /log|debug|trace|err/i;
+
+/** More than a block of any disk, so that it cannot be written to a full one. */
+const PROBE = "0".repeat(1 << 16);
+
+/**
+ * The files of one run. All three streams are files: these can be opened as /dev/stdin, which
+ * Node's pipes cannot, and no stray child can hold them open.
+ */
+export class RunFolder {
+  readonly path: string;
+  /** Where a language's support code finds the input, puts named files, and says what it used. */
+  readonly env: NodeJS.ProcessEnv;
+  /** The files that grew past the limit, and were emptied to spare the disk. */
+  readonly #emptied = new Set<string>();
+
+  constructor(workspace: Workspace, input: string) {
+    this.path = workspace.newFolder();
+    this.env = {
+      GRIDWALK_INPUT: writeIn(this.path, "stdin", input),
+      GRIDWALK_OUTPUT: join(this.path, WRITTEN),
+      GRIDWALK_USAGE: join(this.path, "usage"),
+    };
+  }
+
+  /** Descriptors for the three standard streams, and for the shell's report of the time. */
+  open(): number[] {
+    return ["stdin", "stdout", "stderr", "times"].map((name) =>
+      onDisk(() => openSync(join(this.path, name), name === "stdin" ? "r" : "a")),
+    );
+  }
+
+  /** Empties any log that has grown large, and says whether standard output has. */
+  isFlooded(): boolean {
+    for (const name of ["stderr", ...this.#written()]) {
+      if (this.#size(name) <= MAX_OUTPUT_BYTES) continue;
+      this.#emptied.add(name);
+      onDisk(() => truncateSync(join(this.path, name)));
+    }
+    return this.#size("stdout") > MAX_OUTPUT_BYTES;
+  }
+
+  /** What the program printed; or if that is nothing, the file most likely to hold its answer. */
+  output(): { text: string; tooLong: boolean } {
+    const tooLong = (name: string): boolean =>
+      this.#emptied.has(name) || this.#size(name) > MAX_OUTPUT_BYTES;
+    const doubt = (name: string): number =>
+      4 * Number(tooLong(name)) + 2 * Number(LOG_NAME.test(name)) - Number(ANSWER_NAME.test(name));
+    const files = this.#written().sort((a, b) => doubt(a) - doubt(b));
+    const name = ["stdout", ...files].find((each) => this.#size(each) > 0 || tooLong(each));
+    return name ? { text: this.text(name), tooLong: tooLong(name) } : { text: "", tooLong: false };
+  }
+
+  text(name: string): string {
+    const bytes = Buffer.allocUnsafe(Math.min(this.#size(name), MAX_OUTPUT_BYTES));
+    if (bytes.length === 0) return "";
+    const descriptor = onDisk(() => openSync(join(this.path, name), "r"));
+    const length = readSync(descriptor, bytes);
+    closeSync(descriptor);
+    return bytes.toString("utf8", 0, length);
+  }
+
+  /** Throws if the disk is full. The program's output may then be cut short, and proves nothing. */
+  requireRoom(): void {
+    writeIn(this.path, "probe", PROBE);
+  }
+
+  remove(): void {
+    removeFolder(this.path);
+  }
+
+  #written(): string[] {
+    const names = onDisk(() => readdirSync(this.path));
+    return names.filter((name) => name.startsWith(WRITTEN)).sort();
+  }
+
+  #size(name: string): number {
+    return statSync(join(this.path, name), { throwIfNoEntry: false })?.size ?? 0;
+  }
+}

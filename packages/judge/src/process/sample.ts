@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { idsIn, procFile, statOf } from "./proc.js";
+
+/** What a running program and its children have used so far. */
+export interface Sample {
+  readonly seconds: number;
+  /** The memory of its largest process. */
+  readonly megabytes: number;
+  /** How much of that may be the main thread's stack. */
+  readonly stackMegabytes: number;
+  /** Whether it is running, or waiting only for a core or the disk. */
+  isBusy(): boolean;
+}
+
+export interface Sampler {
+  /** How often a sample can be afforded. */
+  readonly milliseconds: number;
+  /** `leader` leads the session, and the process group, of all that is measured. */
+  sample(leader: number): Sample | undefined;
+}
+
+const BUSY = /^[RDU]/;
+
+/** The session of each process seen, so that a sample reads only its own and the new ones. */
+let sessions = new Map<string, number | undefined>();
+
+export const PROC_SAMPLER: Sampler = {
+  milliseconds: 15,
+  sample(leader) {
+    sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
+    const pids = [...sessions.keys()].filter((pid) => sessions.get(pid) === leader);
+    let [seconds, megabytes, stackMegabytes] = [0, 0, 0];
+    // Parents come first, so a child that is waited for in between is never counted twice.
+    for (const pid of pids) {
+      seconds += statOf(pid)?.seconds ?? 0;
+      if (pid === `${leader}`) continue;
+      const status = procFile(`${pid}/status`);
+      const size = (name: string): number =>
+        Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0) / 1024;
+      if (size("VmHWM") > megabytes) [megabytes, stackMegabytes] = [size("VmHWM"), size("VmStk")];
+    }
+    const isBusy = (): boolean =>
+      pids.some((pid) =>
+        idsIn(`${pid}/task`).some((id) => BUSY.test(statOf(`${pid}/task/${id}`)?.state ?? "")),
+      );
+    return { seconds, megabytes, stackMegabytes, isBusy };
+  },
+};
+
+export const PS_SAMPLER: Sampler = {
+  milliseconds: 200,
+  sample(leader) {
+    const columns = ["pgid", "state", "time", "rss"].flatMap((name) => ["-o", `${name}=`]);
+    const { status, stdout } = spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
+    if (status !== 0) return undefined;
+    const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/));
+    const own = rows.filter(([group]) => group === `${leader}`);
+    const secondsIn = (time: string): number =>
+      time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+    return {
+      seconds: own.reduce((sum, row) => sum + secondsIn(row[2]!), 0),
+      megabytes: Math.max(0, ...own.map((row) => Number(row[3]) / 1024)),
+      stackMegabytes: 0,
+      isBusy: () => own.some((row) => BUSY.test(row[1]!)),
+    };
+  },
+};
+
+/** Windows has none, so a run there is timed by the clock. */
+export function systemSampler(): Sampler | undefined {
+  if (process.platform === "win32") return undefined;
+  return process.platform === "linux" ? PROC_SAMPLER : PS_SAMPLER;
+}
