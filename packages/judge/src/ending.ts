@@ -33,7 +33,8 @@ export function notesOnEnding(outcome: Outcome, limits: Limits, finding = ""): s
     const advice = "Check that it always ends; if it does, raise its limit or use a queue.";
     return [`The recursion runs too deep. ${advice}${thrown}`];
   }
-  if (typeof status === "number") return [`The program ended with exit code ${status}, not 0.${thrown}`];
+  if (typeof status === "number")
+    return [`The program ended with exit code ${status}, not 0.${thrown}`];
   const cause = SIGNAL_CAUSES[status];
   return [`The program was ended by ${status}${cause ? `: ${cause}` : ""}.${thrown}`];
 }
@@ -41,7 +42,8 @@ export function notesOnEnding(outcome: Outcome, limits: Limits, finding = ""): s
 /** The uncaught exception or failed assertion in a program's error output, with its line. */
 export function exceptionIn(stderr: string): string | undefined {
   const tail = stderr.slice(-(1 << 18)).replaceAll("\r", "");
-  const last = (pattern: RegExp): RegExpMatchArray | undefined => [...tail.matchAll(pattern)].at(-1);
+  const last = (pattern: RegExp): RegExpMatchArray | undefined =>
+    [...tail.matchAll(pattern)].at(-1);
   const located = (what: string, line: string | undefined): string =>
     `${what.trim().slice(0, LONGEST_EXCEPTION)}${line ? ` (line ${line})` : ""}`;
 
@@ -51,11 +53,19 @@ export function exceptionIn(stderr: string): string | undefined {
     return located(java[1]!, ownFrame?.[1]);
   }
   const python = last(/^ {2}File "(?!.*[\\/][Ll]ib[\\/]).*", line (\d+).*\n(?: .*\n)*(\w.*)/gm);
-  if (python) return located(python[2]!, [...python[0].matchAll(/^ {2}File "(?!.*[\\/][Ll]ib[\\/]).*", line (\d+)/gm)].at(-1)![1]);
-  const cpp = last(/throwing an instance of '(.*)'(?:\n\s+what\(\):\s+(.*))?|exception of type (.*)/g);
+  if (python)
+    return located(
+      python[2]!,
+      [...python[0].matchAll(/^ {2}File "(?!.*[\\/][Ll]ib[\\/]).*", line (\d+)/gm)].at(-1)![1],
+    );
+  const cpp = last(
+    /throwing an instance of '(.*)'(?:\n\s+what\(\):\s+(.*))?|exception of type (.*)/g,
+  );
   if (cpp) return located(cpp.slice(1).filter(Boolean).join(": "), undefined);
   const assertion = last(/:(\d+): .*(Assertion .* failed)/g);
   if (assertion) return located(assertion[2]!, assertion[1]);
-  const other = last(/^([\w.]*(?:Error|Exception)\b.*)(?:(?:\n +at .*)*?\n +at .*:(\d+):\d+\)?$)?/gm);
+  const other = last(
+    /^([\w.]*(?:Error|Exception)\b.*)(?:(?:\n +at .*)*?\n +at .*:(\d+):\d+\)?$)?/gm,
+  );
   return other && located(other[1]!, other[2]);
 }

@@ -56,7 +56,10 @@ async function examineInput(tester: Tester, { cases, whole }: InputPlan): Promis
   const trial = await fairRun(tester, cases);
   const measures = { tally: tallyOf([trial]), peak: peakOf([trial]), warnings: [] };
   if (trial.verdict === "AC") return judgementOf(undefined, measures);
-  return judgementOf(inspect(tester.problem, whole ? trial : await narrowed(tester, trial)), measures);
+  return judgementOf(
+    inspect(tester.problem, whole ? trial : await narrowed(tester, trial)),
+    measures,
+  );
 }
 
 /** As few of a failed run's cases as give its verdict. */

@@ -50,7 +50,10 @@ async function judgeIn(
 ): Promise<Judgement> {
   const { problem, plan, jobs } = settings;
   onProgress("building");
-  const { program, limits } = await build(workspace, submission, { ...settings, limits: problem.limits });
+  const { program, limits } = await build(workspace, submission, {
+    ...settings,
+    limits: problem.limits,
+  });
   // This second build goes on beside the rest. The verdict does not depend on it.
   const building = program.sanitized?.().catch(() => undefined);
   const options = { limits, jobs, quick: program.quick ?? false };

@@ -36,20 +36,25 @@ export async function sweep(
   onProgress: (doing: string) => void,
 ): Promise<Sweep> {
   const results: Result[] = [];
-  const worse = (): Trial | undefined => results.map(({ failure }) => failure).find(isWorseThanLayout);
+  const worse = (): Trial | undefined =>
+    results.map(({ failure }) => failure).find(isWorseThanLayout);
   let done = 0;
   const runAll = async (doing: string, files: Files, isFixed: boolean): Promise<void> => {
     onProgress(`${doing}, ${done} cases done`);
     const own: Result[] = [];
-    const found = await earliest(numbered(files), tester.jobs, async ([index, { cases }], signal) => {
-      const trial = await fairRun(tester, cases, signal);
-      const failed = trial.verdict === "AC" ? undefined : trial;
-      const failure = failed && !isFixed ? await fewFailing(tester, failed) : failed;
-      own[index] = { trial, failure };
-      done += cases.length;
-      onProgress(`${doing}, ${done} cases done`);
-      return isWorseThanLayout(failure) || undefined;
-    });
+    const found = await earliest(
+      numbered(files),
+      tester.jobs,
+      async ([index, { cases }], signal) => {
+        const trial = await fairRun(tester, cases, signal);
+        const failed = trial.verdict === "AC" ? undefined : trial;
+        const failure = failed && !isFixed ? await fewFailing(tester, failed) : failed;
+        own[index] = { trial, failure };
+        done += cases.length;
+        onProgress(`${doing}, ${done} cases done`);
+        return isWorseThanLayout(failure) || undefined;
+      },
+    );
     // Runs past the one that failed depend on the number of jobs, and so must leave no trace.
     results.push(...own.slice(0, found && found.index + 1));
   };
@@ -65,7 +70,9 @@ export async function sweep(
   return {
     failure: worse() ?? results.find(({ failure }) => failure)?.failure,
     tally: { ...tallyOf(trials), further: tallyOf(trials.slice(fixed)).cases },
-    peak: peakOf(results.map(({ trial, failure }) => failure ?? trial).filter((each) => each !== tooLong)),
+    peak: peakOf(
+      results.map(({ trial, failure }) => failure ?? trial).filter((each) => each !== tooLong),
+    ),
     warnings: tooLong ? [longFileWarning(tooLong)] : [],
   };
 }
@@ -88,7 +95,9 @@ function isWorseThanLayout(failure: Trial | undefined): boolean {
 }
 
 function longFileWarning({ cases, verdict, outcome }: Trial): string {
-  const usual = outcome.exceeded ? "work or memory that piles up from case to case" : "an array that is too short for so many cases";
+  const usual = outcome.exceeded
+    ? "work or memory that piles up from case to case"
+    : "an array that is too short for so many cases";
   return `a file of ${cases.length} cases gets ${verdict} (${VERDICT_WORDS[verdict]}). The same cases pass a few at a time. The real judge may use so long a file, so look for ${usual}.`;
 }
 

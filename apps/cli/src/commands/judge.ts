@@ -29,14 +29,24 @@ export function define(command: Command): void {
       `time for further cases, after the fixed suite (default: ${DEFAULT_BUDGET})`,
       seconds({ mayBeZero: true }),
     )
-    .option("--time-limit <SECONDS>", `for one input file ${byLanguage}`, seconds({ mayBeZero: false }))
+    .option(
+      "--time-limit <SECONDS>",
+      `for one input file ${byLanguage}`,
+      seconds({ mayBeZero: false }),
+    )
     .option("--memory-limit <MB>", `for one input file ${byLanguage}`, wholeNumber(1, 1 << 16))
-    .option("--jobs <N>", "how many runs at a time (default: one for each core)", wholeNumber(1, 256))
+    .option(
+      "--jobs <N>",
+      "how many runs at a time (default: one for each core)",
+      wholeNumber(1, 256),
+    )
     .option("--input <FILE>", "judge on this file alone")
     .option("--out <DIR>", "save the counterexample, the report and a player")
     .option("--force", "let --out replace files, and remove a failure that has been fixed")
     .option("--json", "print a JSON document for each program")
-    .addOption(new Option("--csv", "print a row for each program, for a spreadsheet").conflicts("json"))
+    .addOption(
+      new Option("--csv", "print a row for each program, for a spreadsheet").conflicts("json"),
+    )
     .addHelpText("after", EXAMPLES)
     .action(judgeAll);
 }

@@ -21,12 +21,17 @@ export const CSV_SHEET: Sheet = {
       firstError(subject, judgement),
     ]);
   },
-  refusal: (subject, failure) => record([subject.name, "none", "", "", "", "", reasonOf(subject, failure)]),
+  refusal: (subject, failure) =>
+    record([subject.name, "none", "", "", "", "", reasonOf(subject, failure)]),
   totals: () => "",
 };
 
 function record(cells: readonly string[]): string {
   // macOS keeps a Korean file name as separate letters, which Excel would show apart.
   const texts = cells.map((cell) => escapeControls(cell).normalize("NFC"));
-  return stringify([texts], { escape_formulas: true, quoted_match: ";", record_delimiter: "windows" });
+  return stringify([texts], {
+    escape_formulas: true,
+    quoted_match: ";",
+    record_delimiter: "windows",
+  });
 }

@@ -25,7 +25,10 @@ export async function judgeAll(word: string, sources: string[], flags: Flags): P
   const names = namesOf(sources, flags, opened.argument);
   const many = isClass(sources);
   const out = flags.out === undefined ? undefined : new OutFolder(flags.out, flags, names, sources);
-  const settings = await settingsOf(opened, flags, { isClass: many, inputIsSaved: out?.holdsInput ?? false });
+  const settings = await settingsOf(opened, flags, {
+    isClass: many,
+    inputIsSaved: out?.holdsInput ?? false,
+  });
   const sheet = sheetOf(names, flags, many);
   // The table holds each warning and reason, and on a terminal they would come between its rows.
   const quiet = sheet instanceof Table && process.stdout.isTTY && process.stderr.isTTY;

@@ -1,7 +1,7 @@
-import { readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { fstatSync, readdirSync, rmdirSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { escapeControls } from "@gridwalk/problem";
-import { checkSavable, isSameFile, type SaveOptions, save, writing } from "../io/save.js";
+import { checkSavable, type SaveOptions, save, writing } from "../io/save.js";
 import type { Flags } from "./flags.js";
 import { isClass, isFolder } from "./programs.js";
 import { firstReportsProgram, SAVED_NAMES, type SavedFiles, savedIn } from "./saved.js";
@@ -20,7 +20,8 @@ export class OutFolder {
     const many = isClass(sources);
     const base = baseOf(sources);
     // Only a path on another Windows drive keeps a colon.
-    const under = (path: string): string => join(root, relative(base, path).replace(/^(\w):/, "$1"));
+    const under = (path: string): string =>
+      join(root, relative(base, path).replace(/^(\w):/, "$1"));
     this.#root = root;
     this.#folders = new Map(programs.map((name) => [name, many ? under(name) : root]));
     this.#input = flags.input === "-" ? 0 : flags.input;
@@ -28,12 +29,17 @@ export class OutFolder {
     const paths = [...this.#folders.values()].flatMap((folder) =>
       SAVED_NAMES.map((name) => join(folder, name)),
     );
-    checkSavable(paths.filter((path) => !this.#isSavedInput(path)), this.#options);
+    checkSavable(
+      paths.filter((path) => !this.#isSavedInput(path)),
+      this.#options,
+    );
   }
 
   /** Whether `--input` is the input.txt of one of these folders. It is then left as it is. */
   get holdsInput(): boolean {
-    return [...this.#folders.values()].some((folder) => this.#isSavedInput(join(folder, "input.txt")));
+    return [...this.#folders.values()].some((folder) =>
+      this.#isSavedInput(join(folder, "input.txt")),
+    );
   }
 
   /** Saves a program's files, and gives their folder. With `--force`, its old failure goes. */
@@ -42,8 +48,14 @@ export class OutFolder {
     // A program that is named twice has one folder.
     if (this.#updated.has(folder)) return folder;
     this.#updated.add(folder);
-    const fresh = Object.entries(files).map(([name, content]) => ({ path: join(folder, name), content }));
-    save(fresh.filter(({ path }) => !this.#isSavedInput(path)), this.#options);
+    const fresh = Object.entries(files).map(([name, content]) => ({
+      path: join(folder, name),
+      content,
+    }));
+    save(
+      fresh.filter(({ path }) => !this.#isSavedInput(path)),
+      this.#options,
+    );
     if (this.#options.force) {
       if (fresh.length === 0) this.#clear(folder);
       if (folder !== this.#root) for (const old of this.#numberedFolders(program)) this.#clear(old);
@@ -64,7 +76,11 @@ export class OutFolder {
     const paths = savedIn(folder).map((name) => join(folder, name));
     for (const path of paths) if (!this.#isInput(path)) writing(path, () => unlinkSync(path));
     if (paths.length === 0) return;
-    for (let at = folder; relative(this.#root, at) && readdirSync(at).length === 0; at = dirname(at)) {
+    for (
+      let at = folder;
+      relative(this.#root, at) && readdirSync(at).length === 0;
+      at = dirname(at)
+    ) {
       writing(at, () => rmdirSync(at));
     }
   }
@@ -75,7 +91,9 @@ export class OutFolder {
     return names
       .filter((name) => /^\d+-(.*)/.exec(name)?.[1] === basename(program))
       .map((name) => join(this.#root, name))
-      .filter((folder) => resolve(firstReportsProgram(folder) ?? "") === resolve(escapeControls(program)));
+      .filter(
+        (folder) => resolve(firstReportsProgram(folder) ?? "") === resolve(escapeControls(program)),
+      );
   }
 }
 
@@ -87,4 +105,15 @@ function baseOf(sources: readonly string[]): string {
   if (!holdsAll(base)) base = dirname(resolve(sources[0]!));
   while (!holdsAll(base)) base = dirname(base);
   return base;
+}
+
+function isSameFile(input: string | number, path: string): boolean {
+  try {
+    const options = { bigint: true } as const;
+    const first = typeof input === "number" ? fstatSync(input, options) : statSync(input, options);
+    const second = statSync(path, options);
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch {
+    return false;
+  }
 }

@@ -41,7 +41,8 @@ function* programsUnder(
     const stats = statOf(path);
     try {
       if (stats?.isDirectory()) yield* programsUnder(path, skipped, [...above, real]);
-      else if ((stats?.isFile() ?? true) && holdsProgram(path, () => readFileSync(path))) yield path;
+      else if ((stats?.isFile() ?? true) && holdsProgram(path, () => readFileSync(path)))
+        yield path;
     } catch {
       yield path;
     }

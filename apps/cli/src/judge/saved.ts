@@ -24,7 +24,9 @@ const FIRST_LINE = /^(?:WA|PE|TLE|OLE|RE) {2}(.*): [a-z ]+, after \d+ cases?\n/;
 
 /** The page, with the hashes of these files and of itself. */
 export function signed(page: string, others: SavedFiles): string {
-  const marks = Object.entries({ ...others, [PAGE]: page }).map(([name, text]) => markOf(name, text));
+  const marks = Object.entries({ ...others, [PAGE]: page }).map(([name, text]) =>
+    markOf(name, text),
+  );
   return `${page}<!-- gridwalk judge saved: ${marks.join(" ")} -->\n`;
 }
 

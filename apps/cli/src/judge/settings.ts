@@ -10,7 +10,11 @@ import { givenCases } from "./given.js";
 const FILES_PER_SECOND = 10;
 
 /** The class that each real judge runs in a Java program. */
-const JAVA_CLASSES: Readonly<Record<string, string>> = { BOJ: "Main", UVa: "Main", SWEA: "Solution" };
+const JAVA_CLASSES: Readonly<Record<string, string>> = {
+  BOJ: "Main",
+  UVa: "Main",
+  SWEA: "Solution",
+};
 
 export interface Occasion {
   readonly isClass: boolean;
@@ -18,7 +22,11 @@ export interface Occasion {
   readonly inputIsSaved: boolean;
 }
 
-export async function settingsOf(opened: Opened, flags: Flags, occasion: Occasion): Promise<Settings> {
+export async function settingsOf(
+  opened: Opened,
+  flags: Flags,
+  occasion: Occasion,
+): Promise<Settings> {
   return {
     problem: opened.problem,
     plan: await planOf(opened, flags, occasion),
@@ -34,7 +42,10 @@ async function planOf({ problem, entry }: Opened, flags: Flags, occasion: Occasi
   if (input !== undefined) {
     return { cases: givenCases(problem, readSource(input)), whole: occasion.inputIsSaved };
   }
-  const extras = { families: await entry?.families?.(), mistakes: await entry?.mistakes?.(problem) };
+  const extras = {
+    families: await entry?.families?.(),
+    mistakes: await entry?.mistakes?.(problem),
+  };
   const budget = occasion.isClass ? { files: Math.ceil(seconds * FILES_PER_SECOND) } : { seconds };
   return { suite: buildSuite(problem, extras, seed), seed, extras, budget };
 }

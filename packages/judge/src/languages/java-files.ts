@@ -26,7 +26,8 @@ export function* fileEdits(text: string): Generator<Edit> {
     if (args.includes("FileDescriptor")) continue;
     if (resource) yield { from: match.index, to: to + 1, text: "System.in" };
     else if (/^File(InputStream|Reader)$/.test(type)) yield input;
-    else if (/^File(OutputStream|Writer)$/.test(type)) yield { ...output, text: `${output.text}, true` };
+    else if (/^File(OutputStream|Writer)$/.test(type))
+      yield { ...output, text: `${output.text}, true` };
     else if (/^Print/.test(type) && /^\s*("|new\s+File\s*\()/.test(args)) yield output;
     else if (factory || type === "File") yield OUTPUT_NAME.test(args) ? output : input;
   }

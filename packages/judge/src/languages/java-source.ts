@@ -53,7 +53,8 @@ export function portableJava(text: string, more: readonly Edit[]): string {
 }
 
 export function asciiNames(names: string): string {
-  const escaped = (char: string): string => `_u${char.charCodeAt(0).toString(16).padStart(4, "0")}_`;
+  const escaped = (char: string): string =>
+    `_u${char.charCodeAt(0).toString(16).padStart(4, "0")}_`;
   return names.replace(/[^\0-\x7f]/g, (char) => (/\p{L}/u.test(char) ? escaped(char) : char));
 }
 

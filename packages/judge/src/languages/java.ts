@@ -24,7 +24,9 @@ const INSTALL =
 
 /** These shorten the start, and leave no file behind in the system's temporary folder. */
 const LEAN = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
-const JAVAC_JVM = [...LEAN, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map((flag) => `-J${flag}`);
+const JAVAC_JVM = [...LEAN, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map(
+  (flag) => `-J${flag}`,
+);
 const JAVAC = [...JAVAC_JVM, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."];
 
 /** A file with no class gets one with the file's name. */
@@ -32,7 +34,8 @@ const UNNAMED = "Program";
 const COPY = `${UNNAMED}.java`;
 const FIRST_WITH_SHORT_MAIN = 25;
 
-const OPENS_FILE = /\bSystem\s*\.\s*set(In|Out)\s*\(.*(File|Resource|")|\bSystem\s*\.\s*setIn\s*\(|\bnew\s+(FileReader|FileInputStream|Scanner\s*\(\s*new\s+File)\s*\(\s*"/;
+const OPENS_FILE =
+  /\bSystem\s*\.\s*set(In|Out)\s*\(.*(File|Resource|")|\bSystem\s*\.\s*setIn\s*\(|\bnew\s+(FileReader|FileInputStream|Scanner\s*\(\s*new\s+File)\s*\(\s*"/;
 
 export const java: Language = {
   endings: [".java"],
@@ -40,7 +43,10 @@ export const java: Language = {
   comments: C_COMMENTS,
   resembles: (text) =>
     /\bvoid\s+main\s*\(/.test(text) && /\b(System|IO)\./.test(text) && !/^\s*#include/m.test(text),
-  allowance: ({ seconds, megabytes }) => ({ seconds: seconds * 2 + 1, megabytes: megabytes * 2 + 64 }),
+  allowance: ({ seconds, megabytes }) => ({
+    seconds: seconds * 2 + 1,
+    megabytes: megabytes * 2 + 64,
+  }),
   async build(build) {
     const { code, folder } = build;
     const { runtime, version } = await findJdk(build);
@@ -48,7 +54,8 @@ export const java: Language = {
     const main = mainIn(bare);
     if (main && !(main.isClassic && main.classes.length > 0) && version < FIRST_WITH_SHORT_MAIN) {
       const cause = `needs Java ${FIRST_WITH_SHORT_MAIN} for its form of main, and this is Java ${version}`;
-      const advice = 'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
+      const advice =
+        'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
       throw new Failure("cannot-run", `${code.path} ${cause}.\n${advice}`);
     }
     const rename = inOwnNames(build, COPY);
@@ -79,9 +86,16 @@ async function findJdk(build: Build): Promise<{ runtime: string; version: number
   const { stderr } = await findTool(build, ["javac"], flags, INSTALL);
   const property = (name: string): string => new RegExp(`${name} = (.*)`).exec(stderr)?.[1] ?? "";
   const version = Number(property("java.specification.version").replace(/^1\./, ""));
-  const own = join(property("java.home"), "bin", process.platform === "win32" ? "java.exe" : "java");
+  const own = join(
+    property("java.home"),
+    "bin",
+    process.platform === "win32" ? "java.exe" : "java",
+  );
   if (property("java.home") && existsSync(own)) return { runtime: own, version };
-  return { runtime: (await findTool(build, ["java"], [...LEAN, "-version"], INSTALL)).name, version };
+  return {
+    runtime: (await findTool(build, ["java"], [...LEAN, "-version"], INSTALL)).name,
+    version,
+  };
 }
 
 /** A refusal counts only for the source with its files left alone: our edits must never cause one. */
@@ -109,7 +123,8 @@ function warningsOn({ code, javaClass }: Build, bare: string, main: MainMethod):
   const at = (index: number, cause: string): string => atLine(code, lineAt(bare, index), cause);
   const warnings: string[] = [];
   const home = packageIn(bare);
-  if (home) warnings.push(at(home.index, "a package line is not allowed. Remove it before you submit."));
+  if (home)
+    warnings.push(at(home.index, "a package line is not allowed. Remove it before you submit."));
   const [outer] = main.classes;
   if (javaClass && outer && outer.name !== javaClass) {
     const cause = `the class must be named ${javaClass}. The real judge takes no other name.`;

@@ -23,7 +23,9 @@ export const javascript: Language = {
   async build(build) {
     const { code, folder, limits } = build;
     const bare = withoutComments(code.text, C_COMMENTS);
-    const check = async (copy: string): Promise<{ copy: string; path: string; refusal?: string }> => {
+    const check = async (
+      copy: string,
+    ): Promise<{ copy: string; path: string; refusal?: string }> => {
       const path = writeIn(folder, copy, code.text);
       const { status, stderr } = await runTool(build, [process.execPath, "--check", path]);
       return status === 0 ? { copy, path } : { copy, path, refusal: stderr };

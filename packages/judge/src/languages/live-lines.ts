@@ -13,7 +13,8 @@ export function liveLines(preprocessed: string, copy: string, code: Code): strin
     const marker = /^# (\d+) "(.*)"/.exec(line);
     if (marker) [file, index] = [marker[2]!, Number(marker[1]) - 1];
     else if (file === copy && index < lines.length) {
-      if (line.trim()) lines[index] = (lines[index] || /^\s*/.exec(original[index]!)![0]) + line.trim();
+      if (line.trim())
+        lines[index] = (lines[index] || /^\s*/.exec(original[index]!)![0]) + line.trim();
       index++;
     }
   }

@@ -37,7 +37,10 @@ const C: Dialect = {
   ending: ".c",
   compilers: ["gcc", "clang"],
   standards: ["gnu11", "gnu2x"],
-  lenient: { gcc: OLD_C, clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"] },
+  lenient: {
+    gcc: OLD_C,
+    clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"],
+  },
 };
 
 const CPP: Dialect = {
@@ -74,7 +77,8 @@ const UNKNOWN_FLAG = /^.*unrecognized command.line option.*\n/gm;
 
 const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
 
-const hasMain = (text: string): boolean => /^\s*#\s*include/m.test(text) && /\bmain\s*\(/.test(text);
+const hasMain = (text: string): boolean =>
+  /^\s*#\s*include/m.test(text) && /\bmain\s*\(/.test(text);
 
 export const c: Language = {
   endings: [".c"],
@@ -121,7 +125,13 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
 
   const refusals: string[] = [];
   for (const standard of dialect.standards) {
-    const { status, stderr } = await run(standard, [...linked, "-O2", ...lenient, "-o", "plain.exe"]);
+    const { status, stderr } = await run(standard, [
+      ...linked,
+      "-O2",
+      ...lenient,
+      "-o",
+      "plain.exe",
+    ]);
     const header = NO_HEADER.exec(stderr)?.[1];
     if (header) throw missingPart(code, header);
     if (NO_MAIN.test(stderr)) throw missingMain(code);
@@ -141,10 +151,19 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
       ],
       async sanitized() {
         const warningFlags = lenient.filter((flag) => flag.startsWith("-W"));
-        const built = await run(standard, [...linked, ...warningFlags, ...SANITIZE, "-o", "checked.exe"]);
+        const built = await run(standard, [
+          ...linked,
+          ...warningFlags,
+          ...SANITIZE,
+          "-o",
+          "checked.exe",
+        ]);
         if (built.status !== 0) return undefined;
         return {
-          launch: { command: [join(folder, "checked.exe")], env: { ASAN_OPTIONS: "detect_leaks=0" } },
+          launch: {
+            command: [join(folder, "checked.exe")],
+            env: { ASAN_OPTIONS: "detect_leaks=0" },
+          },
           finding: (report) => sanitizerFinding(report, copy, code),
         };
       },

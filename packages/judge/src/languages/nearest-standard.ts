@@ -6,13 +6,16 @@
 export function nearestRefusal(refusals: readonly string[], copy: string): string {
   const firstLine = (refusal: string): number => {
     const places = refusal.split("\n").filter((line) => line.startsWith(`${copy}:`));
-    const first = places.find((line) => /: +(error|required from|note: in instantiation)/.test(line));
+    const first = places.find((line) =>
+      /: +(error|required from|note: in instantiation)/.test(line),
+    );
     // A refusal that names no line is the linker's, and so came after all of them.
     return first ? Number.parseInt(first.slice(copy.length + 1), 10) : Infinity;
   };
   const errorsIn = (refusal: string): Set<string> => new Set(refusal.match(/^.*?(?=: error: )/gm));
   return refusals.reduce((best, other) => {
-    if (firstLine(other) !== firstLine(best)) return firstLine(other) > firstLine(best) ? other : best;
+    if (firstLine(other) !== firstLine(best))
+      return firstLine(other) > firstLine(best) ? other : best;
     const [bests, others] = [errorsIn(best), errorsIn(other)];
     const isPart = others.size < bests.size && [...others].every((place) => bests.has(place));
     return isPart ? other : best;

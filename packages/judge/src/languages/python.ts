@@ -26,7 +26,9 @@ export const python: Language = {
   tags: ["python", "python3", "py3", "pypy", "pypy3"],
   comments: COMMENTS,
   resembles: (text) =>
-    STATEMENT.test(text) && /\b(input|stdin|open)\b/.test(text) && /\bprint ?\(|stdout\.write/.test(text),
+    STATEMENT.test(text) &&
+    /\b(input|stdin|open)\b/.test(text) &&
+    /\bprint ?\(|stdout\.write/.test(text),
   allowance: interpreted,
   async build(build) {
     const { code, folder } = build;

@@ -18,7 +18,18 @@ const LANGUAGES: readonly Language[] = [c, cpp, java, python, javascript];
 const NOTE_ENDINGS = [".txt", ".md", ".markdown"];
 
 /** A learner who hands in one of these has a program, though it needs `--run`. */
-const OTHER_ENDINGS = [".kt", ".go", ".rs", ".cs", ".swift", ".rb", ".ts", ".php", ".pas", ".ipynb"];
+const OTHER_ENDINGS = [
+  ".kt",
+  ".go",
+  ".rs",
+  ".cs",
+  ".swift",
+  ".rb",
+  ".ts",
+  ".php",
+  ".pas",
+  ".ipynb",
+];
 
 const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\2|(?![\s\S]))/gm;
 
@@ -64,7 +75,11 @@ function listingsInNote({ path, text }: Code): Listing[] {
     body: body!.replace(new RegExp(`^${indent}`, "gm"), ""),
   }));
   // Main.java.txt names its language.
-  const whole = { line: 1, tag: extname(path.slice(0, -extname(path).length)).slice(1), body: text };
+  const whole = {
+    line: 1,
+    tag: extname(path.slice(0, -extname(path).length)).slice(1),
+    body: text,
+  };
   const programs = (fenced.length > 0 ? fenced : [whole])
     .map((block) => ({ ...block, languages: languagesOf(block.tag, block.body) }))
     .filter(({ languages }) => languages.length > 0);

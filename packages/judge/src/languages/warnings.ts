@@ -29,7 +29,9 @@ export function fileWarnings(code: Code, lines: readonly string[], opens: RegExp
   const indent = (line: string): number => line.search(/\S/);
   const isGuarded = (index: number): boolean => {
     const depth = indent(lines[index]!);
-    const header = lines.slice(0, index).findLast((line) => /\w/.test(line) && indent(line) < depth);
+    const header = lines
+      .slice(0, index)
+      .findLast((line) => /\w/.test(line) && indent(line) < depth);
     const guard = /\b(if|else)\b(?!\s+__name__)|\btry:/;
     return guard.test(lines[index]!) || guard.test(header ?? "");
   };

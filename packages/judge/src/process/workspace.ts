@@ -82,7 +82,10 @@ export function diskFull(): Failure {
 
 function unusable(cause: string): Failure {
   const advice = `Make room there, or set ${process.platform === "win32" ? "TEMP" : "TMPDIR"} to another folder.`;
-  return new Failure("unwritable", `cannot use the temporary folder ${tmpdir()}: ${cause}.\n${advice}`);
+  return new Failure(
+    "unwritable",
+    `cannot use the temporary folder ${tmpdir()}: ${cause}.\n${advice}`,
+  );
 }
 
 /**
