@@ -1,7 +1,9 @@
 export { defaultFamilies } from "./generate/default-families.js";
 export type { Families, Family } from "./generate/family.js";
+export { findCase, findSmallCase } from "./generate/find.js";
 export type { Sizing } from "./generate/generate.js";
 export { generateCase, generatePuzzle } from "./generate/generate.js";
+export { allFamilies } from "./generate/named-families.js";
 export { allowedSize, fullSide, fullSize, leastSide, leastSquare } from "./generate/sizes.js";
 export { Random } from "./random.js";
 export { bySimplicity, shrink, simpler } from "./shrink.js";
@@ -9,7 +11,6 @@ export type { Suite, SuiteExtras } from "./suite/suite.js";
 export { buildSuite } from "./suite/suite.js";
 export type { TestFile } from "./suite/test-file.js";
 export { keyOf, symmetries, turned } from "./symmetry.js";
-export { findCase, findSmallCase } from "./traps.js";
 export { derivedMistakes } from "./wrong/derived.js";
 export type { MarkOf, SearchStyle } from "./wrong/faulty-search.js";
 export { faultySearch } from "./wrong/faulty-search.js";

@@ -1,4 +1,5 @@
 import {
+  allFamilies,
   defaultFamilies,
   type Families,
   generatePuzzle,
@@ -15,7 +16,7 @@ import { seedOption, wholeNumber } from "./flags.js";
 
 interface Flags {
   readonly seed: number;
-  readonly size?: number;
+  readonly size?: string;
   readonly cases?: number;
   readonly family?: string;
 }
@@ -24,6 +25,7 @@ interface Flags {
 const MAX_SIZE = 4096;
 
 const NOTES = `
+A problem whose cases always have a route has no no-route or barrier family.
 A problem's other numbers, such as K, are chosen at random within their limits.
 
 Examples:
@@ -35,11 +37,7 @@ export async function define(command: Command): Promise<void> {
     .description("Write an input that is legal for the judge.")
     .argument("<problem>", PROBLEM_HELP)
     .addOption(seedOption())
-    .option(
-      "--size <N>",
-      "the side, which may pass the judge's limit (default: any within it)",
-      wholeNumber(1, MAX_SIZE),
-    )
+    .option("--size <N>", "the side, which may pass the judge's limit (default: any within it)")
     .option(
       "--cases <N>",
       "how many cases (default: 1, or the fewest allowed)",
@@ -75,21 +73,18 @@ function caseCount({ name, layout }: Problem, asked: number | undefined): number
 }
 
 /** A square of that side, except that a length which the input does not state stays as it is. */
-function sizeFor({ name, layout }: Problem, side: number): Size {
+function sizeFor({ name, layout }: Problem, text: string): Size {
+  const side = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   const stated = layout.before.flat().flatMap((slot) => (slot.holds === "size" ? slot.name : []));
   const along = (axis: keyof Size): number =>
     stated.includes(axis) || stated.includes("side") ? side : layout[axis][0];
   const size = { rows: along("rows"), cols: along("cols") };
-  if (size.rows !== side && size.cols !== side) {
+  if (stated.length === 0 && (size.rows !== side || size.cols !== side)) {
     const fixed = `${size.rows} by ${size.cols}`;
     throw new Failure("usage", `a ${name} grid is always ${fixed}; leave out --size`);
   }
   const least = leastSquare(layout);
-  if (
-    size.rows < layout.rows[0] ||
-    size.cols < layout.cols[0] ||
-    Math.max(size.rows, size.cols) < least
-  ) {
+  if (!(side >= least && side <= MAX_SIZE)) {
     throw new Failure("usage", `--size for ${name} is a whole number from ${least} to ${MAX_SIZE}`);
   }
   return size;
@@ -97,17 +92,29 @@ function sizeFor({ name, layout }: Problem, side: number): Size {
 
 async function familiesFor(opened: Opened, wanted: string | undefined): Promise<Families> {
   if (wanted === undefined) return defaultFamilies(opened.problem.layout);
-  const all = await allFamilies(opened);
+  const all = await familiesOf(opened);
   const family = all.find(({ name }) => name === wanted);
   if (family) return [family];
   const names = all.map(({ name }) => name).join(", ");
   throw new Failure("usage", `${opened.problem.name} has no family "${wanted}"; it has ${names}`);
 }
 
-async function allFamilies({ problem, entry }: Omit<Opened, "argument">): Promise<Families> {
-  return [...defaultFamilies(problem.layout), ...((await entry?.families?.()) ?? [])];
+async function familiesOf({ problem, entry }: Omit<Opened, "argument">): Promise<Families> {
+  return allFamilies(problem.layout, await entry?.families?.());
 }
 
 async function familyHelp(): Promise<string> {
-  return `\nFamilies:\n`;
+  const [usual, named] = [new Set<string>(), new Set<string>()];
+  for (const entry of CATALOGUE) {
+    const problem = problemOf(entry);
+    const [defaults, own] = [defaultFamilies(problem.layout), await entry.families?.()];
+    for (const family of allFamilies(problem.layout, own)) {
+      const only = own?.includes(family) ? `${problem.name} only: ` : "";
+      const line = `  ${family.name.padEnd(12)}${only}${family.summary}`;
+      (defaults.includes(family) ? usual : named).add(line);
+    }
+  }
+  return ["\nFamilies:", ...usual, "\nFamilies that are used only when named:", ...named].join(
+    "\n",
+  );
 }

@@ -107,13 +107,13 @@ const NO_ROUTE: Family = {
   name: "no-route",
   summary: "a wall between the ends",
   routeless: true,
-  generate(random, size, problem) {
+  generate(random, size, problem, numbers) {
     const whole = planned((_, inner) => ({
       ...scattered(random, inner, random.fraction() * 0.3, random.fraction() / 2),
       start: anyCell(random, inner),
       goal: anyCell(random, inner),
     }))(random, size, problem);
-    const thickness = barrierThickness(problem, whole.numbers);
+    const thickness = barrierThickness(problem, numbers ?? whole.numbers);
     const from = random.between(1, stepsBetween(...endsOf(whole)) - thickness);
     return withBarrier(problem, whole, from, thickness);
   },

@@ -12,8 +12,8 @@ export interface Family {
   readonly extreme?: "smallest" | "largest";
   /** Set where the family's cases must have no route. */
   readonly routeless?: true;
-  /** A puzzle of this size, which may come out on its side. */
-  generate(random: Random, size: Size, problem: Problem): Puzzle;
+  /** A puzzle of this size, which may come out on its side. `numbers`, if given, will replace its own. */
+  generate(random: Random, size: Size, problem: Problem, numbers?: Puzzle["numbers"]): Puzzle;
 }
 
 /** A problem's own families. `generate` uses one only when it is named. */

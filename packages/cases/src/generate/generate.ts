@@ -95,7 +95,7 @@ function anySize(
 }
 
 /** Leaves only a few cells of most kinds, for a problem that wants, say, exactly two portals. */
-function thinned({ layout }: Problem, random: Random, puzzle: Puzzle): Puzzle {
+export function thinned({ layout }: Problem, random: Random, puzzle: Puzzle): Puzzle {
   const cells = puzzle.cells.map((kind) => (kind === layout.wall ? kind : FLOOR));
   if (random.chance(0.25)) cells.fill(FLOOR);
   const shared = random.chance(0.5) ? random.between(0, 2) : undefined;

@@ -1,13 +1,19 @@
+import type { Size } from "@gridwalk/grid-core";
 import { type Case, type Problem, readPuzzles } from "@gridwalk/problem";
-import { defaultFamilies } from "../generate/default-families.js";
 import type { Families } from "../generate/family.js";
-import { generateCase, type Sizing, tryPuzzle } from "../generate/generate.js";
-import { allowedSize, clamp, fullSide, leastSide, squareOf } from "../generate/sizes.js";
+import { generateCase } from "../generate/generate.js";
+import { allowedSize, clamp, fullSide, fullSize, leastSide, squareOf } from "../generate/sizes.js";
 import { Random } from "../random.js";
-import { findSmallCase } from "../traps.js";
-import { derivedMistakes } from "../wrong/derived.js";
-import { catches, type Mistake } from "../wrong/mistake.js";
-import type { TestFile } from "./test-file.js";
+import { keyOf } from "../symmetry.js";
+import type { Mistake } from "../wrong/mistake.js";
+import { firstLook, largeFamilies, mixed, ownFamilies, smallFamilies } from "./broad.js";
+import { CaseMaker, weightOf } from "./case-maker.js";
+import { closeEnds, endsOnBorders, smallestGrids } from "./edges.js";
+import { longestAnswers, mostWork, sizeLimits } from "./extremes.js";
+import { caseCounts, costLimits, numberLimits } from "./limits.js";
+import { FILE_WEIGHT, filesOf } from "./pack.js";
+import type { Batch, TestFile } from "./test-file.js";
+import { namedTraps, ruleTraps, searchTraps } from "./traps.js";
 
 /** What a bundled problem adds to what its file gives. */
 export interface SuiteExtras {
@@ -25,68 +31,148 @@ export interface Suite {
   furtherFiles(): Generator<TestFile>;
 }
 
-/** Throws a ProblemFailure, now or as files are built, if the problem file is at fault. */
+const MOST_FILES = 150;
+const LONG_FILE_CASES = 200;
+
+/** A grid of more cells than this takes a second or so to solve, so such files are few, and last. */
+const HEAVY_CELLS = 100_000;
+
+/** Where the full size is heavy, this side shows most of what it would, and sooner. */
+const LIGHT_SIDE = 100;
+
+/** A part of the suite: its name, the most files that it may take, and what it holds. */
+type Part = readonly [name: string, most: number, batches: (maker: CaseMaker) => Iterable<Batch>];
+
+/** Throws a ProblemFailure, as files are built, if the problem file is at fault. */
 export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number): Suite {
-  const { layout } = problem;
-  const fileOf = (count: number, make: () => Case): Case[] =>
-    Array.from({ length: clamp(count, layout.cases) }, make);
-  const least = leastSide(layout);
-  function* source(): Generator<TestFile> {
-    const random = new Random(seed, "suite");
-    for (const sample of problem.samples) {
-      const puzzles = [...readPuzzles(layout, sample)];
-      const cases = puzzles.map((puzzle) => ({ puzzle, answer: problem.solve(puzzle) }));
-      yield { name: "sample", purpose: "A sample.", isSample: true, cases, catches: [] };
-    }
-    for (const { id, does, solvers } of [...(extras.mistakes ?? []), ...derivedMistakes(problem)]) {
-      const trap = findSmallCase(problem, random, (each) => catches(each, solvers[0]!));
-      if (trap) yield { name: "trap", purpose: does, cases: fileOf(1, () => trap), catches: [id] };
-    }
-    const large = allowedSize(layout, squareOf(Math.min(fullSide(layout), 200)));
-    for (const sizing of [[least, least + 5], large] as Sizing[]) {
-      for (const family of [...defaultFamilies(layout), ...(extras.families ?? [])]) {
-        if (family.extreme) continue;
-        const cases = fileOf(10, () => {
-          const puzzle = tryPuzzle(problem, family, random, sizing);
-          return puzzle
-            ? { puzzle, answer: problem.solve(puzzle) }
-            : generateCase(problem, random, sizing);
-        });
-        yield {
-          name: family.name,
-          family: family.name,
-          purpose: family.summary,
-          cases,
-          catches: [],
-        };
-      }
-    }
-  }
+  const makerFor = (purpose: string): CaseMaker =>
+    new CaseMaker(problem, extras.families ?? [], new Random(seed, purpose));
   const built: TestFile[] = [];
-  const rest = source();
-  const mixed = (name: string, random: Random, count: number): TestFile => {
-    const cases = fileOf(count, () => generateCase(problem, random, [least, least + 10]));
-    return { name, purpose: "Cases from every family.", cases, catches: [] };
+  const unbuilt = fixedFiles(problem, partsOf(problem, extras), makerFor);
+  let failure: { error: unknown } | undefined;
+  const buildNext = (): boolean => {
+    // A generator that has thrown reads as finished, and a cut-off suite must never pass for whole.
+    if (failure) throw failure.error;
+    try {
+      const next = unbuilt.next();
+      return !next.done && built.push(next.value) > 0;
+    } catch (error) {
+      failure = { error };
+      throw error;
+    }
   };
   return {
     *files() {
-      for (let index = 0; ; index++) {
-        if (index === built.length) {
-          const next = rest.next();
-          if (next.done) return;
-          built.push({
-            ...next.value,
-            name: `${`${index + 1}`.padStart(3, "0")}-${next.value.name}`,
-          });
-        }
-        yield built[index]!;
-      }
+      for (let index = 0; index < built.length || buildNext(); index++) yield built[index]!;
     },
-    longFile: () =>
-      layout.cases[1] > 1 ? mixed("long", new Random(seed, "long"), 200) : undefined,
-    *furtherFiles() {
-      const random = new Random(seed, "further");
-      for (let count = 1; ; count++) yield mixed(`further-${count}`, random, 20);
-    },
+    longFile: () => longFile(makerFor("long")),
+    furtherFiles: () => furtherFiles(makerFor("further")),
   };
+}
+
+/** In the order that fails most wrong programs soonest. */
+function partsOf({ layout }: Problem, { mistakes = [] }: SuiteExtras): Part[] {
+  const full = fullSize(layout);
+  const isHeavy = full.rows * full.cols > HEAVY_CELLS;
+  const light: Size = isHeavy ? allowedSize(layout, squareOf(LIGHT_SIDE)) : full;
+  const heavyParts: Part[] = [["heavy", 5, (maker) => mostWork(maker, full)]];
+  return [
+    ["samples", 10, samples],
+    ["first look", 5, firstLook],
+    ["smallest", 7, smallestGrids],
+    ["longest", 2, (maker) => longestAnswers(maker, light)],
+    ["close ends", 8, closeEnds],
+    ["most work", 5, (maker) => mostWork(maker, light)],
+    ["case counts", 6, caseCounts],
+    ["named traps", 16, (maker) => namedTraps(maker, mistakes)],
+    ["own families", 24, ownFamilies],
+    ["cost limits", 6, costLimits],
+    ["number limits", 12, numberLimits],
+    ["borders", 10, endsOnBorders],
+    ["rule traps", 14, ruleTraps],
+    ["search traps", 70, searchTraps],
+    ["small families", 18, smallFamilies],
+    ["mixed", layout.cases[1] > 1 ? 20 : 70, mixed],
+    ["size limits", 5, sizeLimits],
+    ...(isHeavy ? heavyParts : []),
+    ["large families", 18, (maker) => largeFamilies(maker, full, isHeavy)],
+  ];
+}
+
+/** The parts that take what room the others leave, and the room that each keeps for those after it. */
+const ROOM_KEPT: Readonly<Record<string, number>> = { "search traps": 40, mixed: 24 };
+
+function* fixedFiles(
+  problem: Problem,
+  parts: readonly Part[],
+  makerFor: (purpose: string) => CaseMaker,
+): Generator<TestFile> {
+  // This names the field at fault where there is no legal input at all.
+  generateCase(problem, new Random(0), [leastSide(problem.layout), leastSide(problem.layout) + 10]);
+  const seen = new Set<string>();
+  for (const [name, most, batches] of parts) {
+    const end = Math.min(seen.size + most, MOST_FILES - (ROOM_KEPT[name] ?? 0));
+    let repeats = 0;
+    for (const file of filesIn(problem, batches(makerFor(name)))) {
+      const key = file?.cases.map(({ puzzle }) => keyOf(puzzle)).join("\n");
+      if (seen.size >= end || repeats > 50) break;
+      if (!file || seen.has(key!)) {
+        repeats++;
+        continue;
+      }
+      seen.add(key!);
+      yield { ...file, name: `${`${seen.size}`.padStart(3, "0")}-${fileName(file.name)}` };
+      if (seen.size >= end) break;
+    }
+  }
+}
+
+/** A batch with no case gives undefined, so that an endless run of them can be noticed. */
+function* filesIn(problem: Problem, batches: Iterable<Batch>): Generator<TestFile | undefined> {
+  for (const batch of batches) {
+    if (batch.cases.some(Boolean)) yield* filesOf(problem, batch);
+    else yield undefined;
+  }
+}
+
+/** A field's name may be any text. */
+function fileName(name: string): string {
+  return name.replace(/[^\w-]+/g, "_").slice(0, 60);
+}
+
+function* samples({ problem }: CaseMaker): Generator<Batch> {
+  for (const sample of problem.samples) {
+    const puzzles = [...readPuzzles(problem.layout, sample)];
+    const cases = puzzles.map((puzzle) => ({ puzzle, answer: problem.solve(puzzle) }));
+    yield { name: "sample", purpose: "A sample from the statement.", isSample: true, cases };
+  }
+}
+
+function caseUpTo(maker: CaseMaker, extra: number): Case {
+  const least = leastSide(maker.layout);
+  return maker.anyCase(0, extra) ?? generateCase(maker.problem, maker.random, [least, least + 10]);
+}
+
+/** Its cases are small, so that it is no more work than any other file. */
+function longFile(maker: CaseMaker): TestFile | undefined {
+  if (!maker.hasManyCases) return undefined;
+  const count = clamp(LONG_FILE_CASES, maker.layout.cases);
+  let spare = 0;
+  const cases = Array.from({ length: count }, () => {
+    const made = caseUpTo(maker, spare > 0 ? 8 : 2);
+    spare += FILE_WEIGHT / count - weightOf(maker.problem, made.puzzle);
+    return made;
+  });
+  return { name: "long", purpose: `${count} cases in one file.`, cases, catches: [] };
+}
+
+/** Mostly small cases, which show the most for their time, and now and then a large one. */
+function* furtherFiles(maker: CaseMaker): Generator<TestFile> {
+  const { problem, layout, random } = maker;
+  const large = Math.min(fullSide(layout), LIGHT_SIDE);
+  for (let count = 0; ; ) {
+    const cases = maker.several(40, 1, () => caseUpTo(maker, random.chance(0.1) ? large : 10));
+    const batch = { name: "further", purpose: "Random cases from any family.", cases };
+    for (const file of filesOf(problem, batch)) yield { ...file, name: `further-${++count}` };
+  }
 }

@@ -14,3 +14,10 @@ export interface TestFile {
   /** The ids of the mistakes that it was built to catch. */
   readonly catches: readonly string[];
 }
+
+/** Cases with one purpose. They go into as many files as the problem needs for them. */
+export type Batch = Omit<TestFile, "cases" | "catches"> & {
+  /** One that could not be made is left out. */
+  readonly cases: readonly (Case | undefined)[];
+  readonly catches?: readonly string[];
+};

@@ -1,32 +1,21 @@
 import type { Goal, Rules, Size, State } from "@gridwalk/grid-core";
-import { type Answer, contains } from "@gridwalk/problem";
+import type { Answer, Rules as FileRules } from "@gridwalk/problem";
+import { type Discipline, Queue } from "./queues.js";
+import { type MarkScheme, type Move, type Node, type Note, StateGraph } from "./state-graph.js";
 
 /**
  * How a learner's search is put together, in three words.
- * - Its queue: first in first out, a stack, a 0-1 deque, or cheapest first with ties going to the
- *   oldest or to the top left.
+ * - Its queue.
  * - What turns an arrival away: the mark was set when another was queued, or taken from the queue;
- *   or the arrival is not cheaper than the mark, or is dearer.
+ *   or the arrival is not cheaper than the mark, is dearer, or costs the same.
  * - When it stops: as a goal is queued, as one is taken, or never, keeping the cheapest.
  */
-export type SearchStyle = `${Queue} ${Marking} ${Stop}`;
-type Queue = "fifo" | "stack" | "deque" | "oldest" | "top-left";
-type Marking = "queued" | "taken" | "not-cheaper" | "dearer";
+export type SearchStyle = `${Discipline} ${Marking} ${Stop}`;
+type Marking = "queued" | "taken" | "not-cheaper" | "dearer" | "equal";
 type Stop = "queued" | "taken" | "never";
 
 /** Which of its cell's marks a state uses, from 0; undefined if the state is never marked. */
 export type MarkOf<Field extends string> = (state: State<Field>) => number | undefined;
-
-interface Arrival<Field extends string> {
-  readonly state: State<Field>;
-  readonly cost: number;
-  readonly cell: number;
-  /** Negative for none. */
-  readonly mark: number;
-}
-
-/** Some faulty searches never end. One that has queued this many states gives what it has. */
-const MOST_ARRIVALS = 500_000;
 
 /** The answer that a search of this style gives. It tries moves in the order of the rules. */
 export function faultySearch<Field extends string>(
@@ -35,80 +24,125 @@ export function faultySearch<Field extends string>(
   style: SearchStyle,
   markOf: MarkOf<Field>,
 ): Answer {
-  const [discipline, marking, stop] = style.split(" ") as [Queue, Marking, Stop];
-  const fields = Object.entries<number>(rules.state ?? {}) as [Field, number][];
-  const perCell = fields.reduce((product, [, range]) => product * range, 1);
-  const maxCost = rules.maxCost ?? Infinity;
-  /** The cost at which each mark was set. */
-  const marks = new Map<number, number>();
-  /** The cost at which each whole state was last queued. */
-  const queued = new Map<number, number>();
-  const queue: Arrival<Field>[] = [];
-  let from: Arrival<Field> | undefined;
-  let best = Infinity;
-  let lastMark = -1;
-  let admitted = true;
-  let arrivals = 0;
-
-  const admit = (mark: number, cost: number): boolean => {
-    const held = marks.get(mark);
-    if (marking === "taken") return held === undefined;
-    const cheapEnough = marking === "dearer" ? cost <= held! : cost < held!;
-    if (held !== undefined && (marking === "queued" || !cheapEnough)) return false;
-    marks.set(mark, cost);
-    return true;
+  const keyOf: MarkScheme["keyOf"] = ({ state, cell }, { perCell }) => {
+    const own = markOf(state as State<Field>);
+    return own === undefined ? undefined : cell * perCell + own;
   };
-
-  const go = (state: State<Field>, price = 1): void => {
-    const cost = (from?.cost ?? 0) + price;
-    if (!contains(size, state) || cost > maxCost) return;
-    const cell = state.row * size.cols + state.col;
-    const own = markOf(state);
-    const mark = own === undefined ? -1 : cell * perCell + own;
-    if (stop !== "taken" && rules.goal(state) && (stop === "never" || best === Infinity)) {
-      best = Math.min(best, cost);
-    }
-    // Moves in a row that share a mark are one arrival that branches, and are judged once.
-    if (mark !== lastMark) admitted = mark < 0 || admit(mark, cost);
-    lastMark = mark;
-    if (!admitted) return;
-    if (marking === "dearer") {
-      // An exact repeat changes no answer, and would make the search exponential.
-      const exact = fields.reduce((sum, [field, range]) => sum * range + state[field], cell);
-      if (queued.get(exact) === cost) return;
-      queued.set(exact, cost);
-    }
-    arrivals++;
-    enqueue(queue, discipline, { state, cost, cell, mark }, from !== undefined && price === 0);
-  };
-
-  for (const start of rules.starts) go(start, 0);
-  while (queue.length > 0 && arrivals < MOST_ARRIVALS && (stop === "never" || best === Infinity)) {
-    from = discipline === "stack" ? queue.pop()! : queue.shift()!;
-    if (stop === "taken" && rules.goal(from.state)) return from.cost;
-    if (marking === "taken" && from.mark >= 0) {
-      if (marks.has(from.mark) && !rules.starts.includes(from.state)) continue;
-      marks.set(from.mark, from.cost);
-    }
-    lastMark = -1;
-    rules.moves(from.state, go);
-  }
-  return best === Infinity ? null : best;
+  const search = graphSearch(style, { index: 0, keyOf });
+  return search(new StateGraph(size, rules as unknown as FileRules));
 }
 
-function enqueue<Field extends string>(
-  queue: Arrival<Field>[],
-  discipline: Queue,
-  arrival: Arrival<Field>,
-  free: boolean,
-): void {
-  let at = discipline === "deque" && free ? 0 : queue.length;
-  while (at > 0 && (discipline === "oldest" || discipline === "top-left")) {
-    const other = queue[at - 1]!;
-    const tie = discipline === "top-left" ? arrival.cell - other.cell : 0;
-    if ((arrival.cost - other.cost || tie) >= 0) break;
-    at--;
+/** The order in which a search tries its moves. */
+export interface MoveOrder {
+  /** Every direction, the first to try first. */
+  readonly directions: readonly number[];
+  /** Set if moves in one direction are tried from the last that the rules give. */
+  readonly isFlipped: boolean;
+  directionOf(move: Move, graph: StateGraph): number;
+}
+
+/** Some faulty searches never end. One that has taken this many states gives what it has. */
+const MOST_TAKEN = 500_000;
+
+/** Numbers each search, so that none has to clear what the one before noted. */
+let searches = 0;
+
+/** A search of this style, as a function of the graph to run on. */
+export function graphSearch(
+  style: SearchStyle,
+  scheme: MarkScheme,
+  order?: MoveOrder,
+): (graph: StateGraph) => Answer {
+  const [discipline, marking, stop] = style.split(" ") as [Discipline, Marking, Stop];
+  const seed = order?.directions.reduce((sum, direction) => 5 * sum + direction, 0) ?? 0;
+
+  return (graph) => {
+    const search = ++searches;
+    const queue = new Queue(discipline, seed);
+    let best = Infinity;
+    let lastMark: Note | null = null;
+    let admitted = true;
+
+    const admit = (mark: Note, cost: number): boolean => {
+      if (mark.search === search && turnsAway(marking, cost, mark.cost)) return false;
+      if (marking !== "taken") note(mark, search, cost);
+      return true;
+    };
+
+    const arrive = (node: Node, cost: number, isFree: boolean): void => {
+      if (cost > graph.maxCost) return;
+      if (stop !== "taken" && node.isGoal && (stop === "never" || best === Infinity)) {
+        best = Math.min(best, cost);
+      }
+      // Moves in a row that share a mark are one arrival that branches, and are judged once.
+      const mark = graph.markOf(node, scheme);
+      if (mark === null || mark !== lastMark) admitted = mark === null || admit(mark, cost);
+      lastMark = mark;
+      if (!admitted) return;
+      if (marking === "dearer" || marking === "equal") {
+        // A repeat that is no cheaper would make the search exponential, or endless.
+        if (node.search === search && cost >= node.cost) return;
+        note(node, search, cost);
+      }
+      queue.push(node, cost, isFree);
+    };
+
+    const tryMoves = (moves: readonly Move[], cost: number, mayBeFree: boolean): void => {
+      lastMark = null;
+      for (const move of order && moves.length > 1 ? sorted(moves, order, graph) : moves) {
+        arrive(move.to, cost + move.cost, mayBeFree && move.cost === 0);
+      }
+    };
+
+    tryMoves(
+      graph.starts.map((to) => ({ to, cost: 0, direction: 0 })),
+      0,
+      false,
+    );
+    for (let left = MOST_TAKEN; left > 0 && (stop === "never" || best === Infinity); left--) {
+      const from = queue.pop();
+      if (!from) break;
+      const { node, cost } = from;
+      if (stop === "taken" && node.isGoal) return cost;
+      const mark = marking === "taken" ? graph.markOf(node, scheme) : null;
+      if (
+        mark?.search === search &&
+        !(cost === 0 && node.search !== search && graph.starts.includes(node))
+      )
+        continue;
+      if (mark) {
+        note(mark, search, cost);
+        note(node, search, cost);
+      }
+      tryMoves(graph.movesFrom(node), cost, true);
+    }
+    return best === Infinity ? null : best;
+  };
+}
+
+function note(on: Note, search: number, cost: number): void {
+  on.search = search;
+  on.cost = cost;
+}
+
+function turnsAway(marking: Marking, cost: number, held: number): boolean {
+  if (marking === "not-cheaper") return cost >= held;
+  if (marking === "dearer") return cost > held;
+  return marking !== "equal" || cost === held;
+}
+
+function sorted(moves: readonly Move[], order: MoveOrder, graph: StateGraph): Move[] {
+  const result: Move[] = [];
+  const ranks: number[] = [];
+  for (const move of moves) {
+    const rank = order.directions.indexOf(order.directionOf(move, graph));
+    let at = result.length;
+    for (; at > 0 && (order.isFlipped ? ranks[at - 1]! >= rank : ranks[at - 1]! > rank); at--) {
+      result[at] = result[at - 1]!;
+      ranks[at] = ranks[at - 1]!;
+    }
+    result[at] = move;
+    ranks[at] = rank;
   }
-  if (at === queue.length) queue.push(arrival);
-  else queue.splice(at, 0, arrival);
+  return result;
 }

@@ -23,6 +23,17 @@ export interface Mistake {
   readonly solvers: readonly WrongSolver[];
 }
 
+/** Wrong solvers that differ only in detail, and that the suite seeks traps for together. */
+export interface Fault {
+  /** The mistake that they make, if it has a name. */
+  readonly id?: string;
+  /** What a trap for them looks like, in a sentence. */
+  readonly purpose: string;
+  /** Set where the solvers share their work on a puzzle, so that many cost little more than one. */
+  readonly isCheap?: true;
+  readonly solvers: readonly WrongSolver[];
+}
+
 /** Whether the solver gets this case wrong. */
 export function catches({ puzzle, answer }: Case, solver: WrongSolver): boolean {
   const given = solver.solve(puzzle);

@@ -1,8 +1,8 @@
 import { type Case, type Problem, sideOf } from "@gridwalk/problem";
-import { generateCase, type Sizing } from "./generate/generate.js";
-import { leastSide } from "./generate/sizes.js";
-import type { Random } from "./random.js";
-import { bySimplicity, shrink } from "./shrink.js";
+import type { Random } from "../random.js";
+import { bySimplicity, shrink } from "../shrink.js";
+import { generateCase, type Sizing } from "./generate.js";
+import { leastSide } from "./sizes.js";
 
 /** Most wrong solvers have a trap of this side or less. */
 const SMALL_SIDE = 6;

@@ -1,0 +1,68 @@
+// Random cases, for the mistakes that nobody has thought of.
+import type { Size } from "@gridwalk/grid-core";
+import { capitalised } from "@gridwalk/problem";
+import type { Family } from "../generate/family.js";
+import { leastSide } from "../generate/sizes.js";
+import type { CaseMaker } from "./case-maker.js";
+import type { Batch } from "./test-file.js";
+
+/** Middling grids with rival routes, on which most wrong programs fail. */
+export function* firstLook(maker: CaseMaker): Generator<Batch> {
+  const families = maker.named("loops", "dense", "crossing");
+  yield {
+    name: "rival-routes",
+    purpose: "Middling grids with many rival routes.",
+    cases: maker.several(12, 3, (index) =>
+      maker.caseOf(families[index % families.length]!, maker.small(index < 3 ? 10 : 5)),
+    ),
+    catches: ["constant-answer"],
+  };
+  for (const family of maker.named("no-route")) {
+    const cases = maker.several(8, 2, (index) =>
+      maker.caseOf(family, maker.small(2 + (index % 4))),
+    );
+    yield { ...about(family, "small"), cases, catches: ["no-route-mishandled"] };
+  }
+}
+
+export function* smallFamilies(maker: CaseMaker): Generator<Batch> {
+  const least = leastSide(maker.layout);
+  for (const family of maker.families) {
+    const cases = maker.several(20, 1, () => maker.caseOf(family, [least + 2, least + 7]));
+    yield { ...about(family, "small"), cases };
+  }
+}
+
+/** A problem's own families know its traps, so each gets several files. */
+export function* ownFamilies(maker: CaseMaker): Generator<Batch> {
+  const least = leastSide(maker.layout);
+  for (const family of maker.own) {
+    const cases = maker.several(20, 8, (index) =>
+      maker.caseOf(family, [least + 2, least + 4 + index]),
+    );
+    yield { ...about(family, "small"), cases };
+  }
+}
+
+/** With `isHeavy` the numbers keep to their lower limits, which most often means the fewest states. */
+export function* largeFamilies(maker: CaseMaker, size: Size, isHeavy: boolean): Generator<Batch> {
+  const numbers = isHeavy ? maker.numbersAt(0) : undefined;
+  // The most demanding inputs already include one of each of these.
+  const covered = isHeavy ? maker.named("ties", "barrier", "open") : [];
+  for (const family of maker.families.filter((each) => !covered.includes(each))) {
+    const cases = maker.several(isHeavy ? 1 : 4, 1, () => maker.caseOf(family, size, numbers));
+    yield { ...about(family, "large"), cases };
+  }
+}
+
+/** Small cases from every family, without end. */
+export function* mixed(maker: CaseMaker): Generator<Batch> {
+  for (;;) {
+    const cases = maker.several(40, 1, () => maker.anyCase(1, 8));
+    yield { name: "mixed", purpose: "Small cases from any family.", cases };
+  }
+}
+
+function about({ name, summary }: Family, size: string): Omit<Batch, "cases"> {
+  return { name: `${size}-${name}`, family: name, purpose: `${capitalised(summary)}.` };
+}

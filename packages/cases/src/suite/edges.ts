@@ -1,0 +1,94 @@
+// The smallest grids, and the ends in every awkward position.
+import { ahead, type Cell, type Size } from "@gridwalk/grid-core";
+import { type Case, terrainOf } from "@gridwalk/problem";
+import { innerSize, puzzleFrom } from "../generate/furnish.js";
+import { cornerToCorner } from "../generate/named-families.js";
+import { BLOCKED, OPEN, type Plan, SPECIAL } from "../generate/plan.js";
+import { allowedSize, marginOf } from "../generate/sizes.js";
+import { scattered } from "../generate/terrain.js";
+import type { CaseMaker } from "./case-maker.js";
+import type { Batch } from "./test-file.js";
+
+export function* smallestGrids(maker: CaseMaker): Generator<Batch> {
+  const { layout, problem, random } = maker;
+  const walls = 2 * marginOf(layout);
+  const bare = (rows: number, cols: number, end: 0 | 1): Case | undefined => {
+    const size = allowedSize(layout, { rows: rows + walls, cols: cols + walls });
+    const numbers = maker.numbersAt(end);
+    return maker.attempt(() => ({ ...cornerToCorner(OPEN)(random, size, problem), numbers }));
+  };
+  yield {
+    name: "smallest",
+    family: "smallest",
+    purpose: "The smallest grids, with no walls.",
+    cases: [bare(1, 1, 0), bare(1, 1, 1), bare(1, 2, 0), bare(2, 1, 1), bare(2, 2, 0)].concat(
+      bare(1, 3, 1),
+      bare(3, 1, 0),
+    ),
+    catches: ["wrong-layout"],
+  };
+}
+
+export function* closeEnds(maker: CaseMaker): Generator<Batch> {
+  if (hasFixedEnds(maker)) return;
+  const size = innerSize(maker.layout, maker.small(2));
+  const start = { row: size.rows >> 1, col: size.cols >> 1 };
+  const beside = (index: number): Cell => {
+    const { row, col } = ahead(start, index % 4);
+    return { row: within(row, size.rows), col: within(col, size.cols) };
+  };
+  const on = (role: number, goal: Cell): Case | undefined =>
+    fromPlan(maker, () => ({ ...terrainOf(size, () => role), start, goal }));
+  yield {
+    name: "ends-touching",
+    purpose: "The ends are side by side, in each direction.",
+    cases: maker.several(12, 4, (index) => on([BLOCKED, SPECIAL, OPEN][index % 3]!, beside(index))),
+    catches: ["ends-adjacent"],
+  };
+  yield {
+    name: "ends-coinciding",
+    purpose: "The start is on the goal's cell.",
+    cases: maker.several(8, 4, (index) => on(index % 2 === 0 ? OPEN : BLOCKED, start)),
+    catches: ["ends-adjacent"],
+  };
+}
+
+/** The four borders, by the heading that points at each, and then the inside. */
+const INSIDE = 4;
+
+export function* endsOnBorders(maker: CaseMaker): Generator<Batch> {
+  if (hasFixedEnds(maker)) return;
+  const { random } = maker;
+  const size = innerSize(maker.layout, maker.small(4));
+  const cellOn = (border: number, { rows, cols }: Size): Cell => ({
+    row: border === 0 ? 0 : border === 2 ? rows - 1 : within(random.between(1, rows - 2), rows),
+    col: border === 3 ? 0 : border === 1 ? cols - 1 : within(random.between(1, cols - 2), cols),
+  });
+  const between = (from: number, to: number): Case | undefined =>
+    fromPlan(maker, () => ({
+      ...scattered(random, size, 0.25, 0.6),
+      start: cellOn(from, size),
+      goal: cellOn(to, size),
+    }));
+  const places = INSIDE + 1;
+  yield {
+    name: "ends-on-borders",
+    purpose: "Each end is inside the grid, or on each of its borders.",
+    cases: maker.several(places ** 2, 2 * places, (index) =>
+      between(index % places, (index + 2 * Math.floor(index / places)) % places),
+    ),
+    catches: ["border-mishandled"],
+  };
+}
+
+function hasFixedEnds({ layout }: CaseMaker): boolean {
+  return layout.places.every(({ by }) => by === "corner");
+}
+
+function within(line: number, length: number): number {
+  return Math.max(0, Math.min(line, length - 1));
+}
+
+function fromPlan(maker: CaseMaker, plan: () => Plan): Case | undefined {
+  return maker.attempt(() => puzzleFrom(maker.layout, maker.random, plan()));
+}

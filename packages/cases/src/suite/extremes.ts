@@ -1,0 +1,110 @@
+// The full size at its most demanding: the longest answers, the most states and the most ties.
+import type { Size } from "@gridwalk/grid-core";
+import { type Case, type Puzzle, terrainOf } from "@gridwalk/problem";
+import { barrierThickness, withBarrier } from "../generate/barrier.js";
+import { breed } from "../generate/breed.js";
+import { innerSize, puzzleFrom, specialKinds } from "../generate/furnish.js";
+import { cornerToCorner, halfWay, TIES, withEveryKind } from "../generate/named-families.js";
+import { BLOCKED, OPEN, SPECIAL, turnedPlan } from "../generate/plan.js";
+import { allowedSize, clamp, fullSize } from "../generate/sizes.js";
+import type { CaseMaker } from "./case-maker.js";
+import type { Batch } from "./test-file.js";
+
+const anyAnswer = (): boolean => true;
+
+export function* longestAnswers(maker: CaseMaker, size: Size): Generator<Batch> {
+  const { problem, random } = maker;
+  const length = (made: Case | undefined): number => made?.answer ?? -1;
+  const longest = (within: Size): Case | undefined => {
+    const cells = within.rows * within.cols;
+    const staircases = maker.named("staircase");
+    const families = [...maker.named("corridor", "maze"), ...maker.own];
+    // A staircase is the longest for most rules, but only in some of its shifts and turns.
+    const drawn = [
+      ...families,
+      ...Array(clamp(Math.floor(60_000 / cells), [0, 60])).fill(staircases[0]),
+    ]
+      .map((family) => problem.legalCase(maker.puzzleOf(family, within, maker.numbersAt(0))))
+      .reduce((best, next) => (length(next) > length(best) ? next : best));
+    return drawn && breed(problem, random, drawn, length, { steps: cells <= 100 ? 150 : 0 });
+  };
+  yield {
+    name: "longest",
+    purpose: "The longest answers that were found, on a large grid and on a small one.",
+    cases: [longest(size), longest(maker.small(3))],
+    catches: ["cost-capped"],
+  };
+}
+
+export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
+  const { problem, layout, random } = maker;
+  const numbers = maker.numbersAt(1);
+  const filled = (role: number): Puzzle => ({
+    ...cornerToCorner(role)(random, size, problem),
+    numbers,
+  });
+  const roles = specialKinds(layout).length > 0 ? [OPEN, SPECIAL] : [OPEN];
+  yield {
+    name: "open-ground",
+    purpose: "No walls, and the ends far apart: the most routes.",
+    cases: roles.map((role) => maker.attempt(() => filled(role))),
+    catches: ["search-explodes", "fails-at-full-size"],
+  };
+  yield {
+    name: "chain-of-ties",
+    family: TIES.name,
+    purpose: "A chain of forks whose two ways cost the same.",
+    cases: [maker.caseOf(TIES, size, maker.numbersAt(0))],
+    catches: ["search-explodes"],
+  };
+  if (layout.wall === undefined) return;
+  const thickness = barrierThickness(problem, numbers);
+  const sealed = (): Puzzle =>
+    withBarrier(problem, withEveryKind(layout, random, filled(OPEN)), 1, thickness);
+  const detour = (): Puzzle => withEveryKind(layout, random, filled(OPEN));
+  yield {
+    name: "most-states",
+    purpose:
+      "Nearly open ground with every kind of cell, and the goal as hard to reach as it may be.",
+    cases: [maker.attempt(layout.alwaysRoute ? detour : sealed, anyAnswer)],
+    catches: layout.alwaysRoute ? [] : ["no-route-mishandled", "search-explodes"],
+  };
+  if (thickness === 1) return;
+  const barred = (): Puzzle => {
+    const open = filled(OPEN);
+    return withBarrier(problem, open, halfWay(open, thickness), thickness - 1);
+  };
+  yield {
+    name: "thick-barrier",
+    family: "barrier",
+    purpose: "A band of wall between the ends, as thick as can be passed.",
+    cases: [maker.attempt(barred, anyAnswer)],
+    catches: ["search-explodes"],
+  };
+}
+
+/** The largest and the thinnest grids, with the only route along their borders. */
+export function* sizeLimits(maker: CaseMaker): Generator<Batch> {
+  const { layout, random } = maker;
+  const full = fullSize(layout);
+  const alongBorders = (wanted: Size, symmetry: number): Case | undefined => {
+    const size = innerSize(layout, allowedSize(layout, wanted));
+    const goal = { row: size.rows - 1, col: size.cols - 1 };
+    const terrain = terrainOf(size, (row, col) =>
+      row === 0 && col === goal.col ? SPECIAL : row === 0 || col === goal.col ? OPEN : BLOCKED,
+    );
+    const plan = turnedPlan({ ...terrain, start: { row: 0, col: 0 }, goal }, symmetry);
+    return maker.attempt(() => puzzleFrom(layout, random, plan));
+  };
+  const thin = layout.square
+    ? []
+    : [alongBorders({ ...full, rows: 1 }, 0), alongBorders({ ...full, cols: 1 }, 0)];
+  const oneLess = { rows: full.rows - 1, cols: full.cols - 1 };
+  yield {
+    name: "size-limits",
+    family: "largest",
+    purpose: "The largest and the thinnest grids, with a route along the whole of each border.",
+    cases: [...thin, alongBorders(full, 0), alongBorders(full, 3), alongBorders(oneLess, 0)],
+    catches: ["fails-at-full-size"],
+  };
+}

@@ -1,0 +1,139 @@
+import type { Case } from "@gridwalk/problem";
+import { breed } from "../generate/breed.js";
+import { symmetries } from "../symmetry.js";
+import { catches, type Fault, type WrongSolver } from "../wrong/mistake.js";
+import { type CaseMaker, weightOf } from "./case-maker.js";
+
+/** How many times dearer it is to run the rules on a state than to search it in a known graph. */
+const RULES_EFFORT = 6;
+
+/** After so many random cases in a row that show nothing, a fault is taken to be harmless. */
+const PATIENCE = { cheap: 2500, dear: 200 };
+
+/** A fault that fewer than one random case in this many shows is rare. */
+const RARE = 10;
+
+/** The most failures that a fault keeps to make its next traps from. */
+const MOST_LEADS = 4;
+
+/** The search for one fault's traps. */
+interface Hunt {
+  readonly fault: Fault;
+  /** The solvers that no trap catches yet. */
+  uncaught: readonly WrongSolver[];
+  /** Random cases that one of its solvers failed. */
+  readonly leads: Case[];
+  tried: number;
+  failed: number;
+  patience: number;
+  lastTrap: Case | undefined;
+}
+
+/** A trap, or where a file holds many cases, its rotations and reflections too. */
+export interface Trap {
+  readonly fault: Fault;
+  readonly cases: readonly Case[];
+}
+
+/**
+ * Seeks small cases that between them catch every solver of some faults. Its effort is counted in
+ * states, never in time, so that a seed gives the same traps on every machine.
+ */
+export class Hunter {
+  readonly #maker: CaseMaker;
+  #hunts: Hunt[];
+  #effort: number;
+  #last = { made: undefined as Case | undefined, weight: 0 };
+
+  constructor(maker: CaseMaker, faults: readonly Fault[], effort: number) {
+    this.#maker = maker;
+    this.#effort = effort;
+    this.#hunts = faults.map((fault) => ({
+      fault,
+      uncaught: fault.solvers,
+      leads: [],
+      tried: 0,
+      failed: 0,
+      patience: patienceWith(fault),
+      lastTrap: undefined,
+    }));
+  }
+
+  /** The faults that have a lead take turns, so one that is hard to show never holds up the rest. */
+  *traps(): Generator<Trap> {
+    while (this.#effort > 0 && this.#hunts.length > 0) {
+      for (let left = 40; left > 0; left--) this.#tryRandomCase();
+      for (const hunt of this.#hunts) {
+        const trap = this.#effort > 0 && hunt.uncaught.length > 0 && this.#trapFor(hunt);
+        if (trap) yield { fault: hunt.fault, cases: this.#keep(trap) };
+      }
+      this.#hunts = this.#hunts.filter((hunt) => this.#goesOn(hunt));
+    }
+  }
+
+  /** No list of solvers holds every real program, so a rare fault that is covered starts afresh. */
+  #goesOn(hunt: Hunt): boolean {
+    if (hunt.uncaught.length > 0) return hunt.patience > 0;
+    if (!hunt.fault.isCheap || hunt.tried <= RARE * hunt.failed) return false;
+    hunt.uncaught = hunt.fault.solvers;
+    hunt.lastTrap = undefined;
+    return true;
+  }
+
+  #tryRandomCase(): void {
+    const hungry = this.#hunts.filter(({ leads }) => leads.length < MOST_LEADS);
+    const made = hungry.length > 0 ? this.#maker.crowdedCase() : undefined;
+    for (const hunt of hungry) {
+      hunt.patience--;
+      if (!made) continue;
+      hunt.tried++;
+      if (!this.#catches(hunt, made, this.#maker.random.pick(hunt.uncaught))) continue;
+      hunt.failed++;
+      hunt.patience = patienceWith(hunt.fault);
+      hunt.leads.push(made);
+    }
+  }
+
+  #trapFor(hunt: Hunt): Case | undefined {
+    const { problem, random, hasManyCases } = this.#maker;
+    const panel = random.shuffled(hunt.uncaught).slice(0, hunt.fault.isCheap ? 12 : 8);
+    const score = (made: Case): number =>
+      panel.filter((solver) => this.#catches(hunt, made, solver)).length;
+    // What slipped past the last trap is often caught by that trap turned round.
+    const images = hunt.lastTrap && !hasManyCases ? symmetries(problem, hunt.lastTrap.puzzle) : [];
+    const leads = [...images.slice(1), ...hunt.leads.splice(0, 1)];
+    const scores = leads.map(score);
+    const best = Math.max(0, ...scores);
+    hunt.lastTrap = undefined;
+    if (best === 0) return undefined;
+    // Where each case takes a file, files are scarce, and a trap is bred to catch more solvers.
+    const breeding = { steps: hasManyCases ? 0 : 25, enough: panel.length };
+    hunt.lastTrap = breed(problem, random, leads[scores.indexOf(best)]!, score, breeding);
+    return hunt.lastTrap;
+  }
+
+  #keep(trap: Case): Case[] {
+    const { problem, hasManyCases } = this.#maker;
+    const cases = hasManyCases ? symmetries(problem, trap.puzzle) : [trap];
+    for (const made of cases) {
+      for (const hunt of this.#hunts) {
+        if (hunt.failed === 0) continue;
+        hunt.uncaught = hunt.uncaught.filter((solver) => !this.#catches(hunt, made, solver));
+      }
+    }
+    return cases;
+  }
+
+  #catches({ fault }: Hunt, made: Case, solver: WrongSolver): boolean {
+    if (this.#last.made !== made) {
+      this.#last = { made, weight: weightOf(this.#maker.problem, made.puzzle) };
+      this.#effort -= 3 * RULES_EFFORT * this.#last.weight;
+    }
+    this.#effort -= this.#last.weight * (fault.isCheap ? 1 : RULES_EFFORT);
+    return catches(made, solver);
+  }
+}
+
+function patienceWith({ isCheap }: Fault): number {
+  return isCheap ? PATIENCE.cheap : PATIENCE.dear;
+}

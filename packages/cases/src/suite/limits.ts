@@ -1,0 +1,117 @@
+// The values on both sides of each limit: the numbers, the cost, and the count of cases.
+import { search } from "@gridwalk/grid-core";
+import type { Case, Puzzle } from "@gridwalk/problem";
+import { barrierThickness, withBarrier } from "../generate/barrier.js";
+import { breed } from "../generate/breed.js";
+import { cornerToCorner, DENSE, halfWay } from "../generate/named-families.js";
+import { OPEN } from "../generate/plan.js";
+import { clamp, fullSide } from "../generate/sizes.js";
+import { surveyOf } from "../wrong/survey.js";
+import { type CaseMaker, hasRoute } from "./case-maker.js";
+import { MOST_CASES_IN_A_FILE } from "./pack.js";
+import type { Batch } from "./test-file.js";
+
+/** For each number at and beside its limits, cases whose answer changes if it is off by one. */
+export function* numberLimits(maker: CaseMaker): Generator<Batch> {
+  for (const [name, [least, most]] of Object.entries(maker.layout.numbers)) {
+    const values = new Set([least, least + 1, most - 1, most].map((n) => clamp(n, [least, most])));
+    yield {
+      name: "number-limits",
+      purpose: `The answer rests on the exact value of ${name}, at and beside its limits.`,
+      cases: [...values].flatMap((value) => {
+        const others = [value - 1, value + 1].filter((other) => other >= least && other <= most);
+        return others.map((other) => tellingApart(maker, name, value, other));
+      }),
+    };
+  }
+}
+
+function tellingApart(
+  maker: CaseMaker,
+  name: string,
+  value: number,
+  other: number,
+): Case | undefined {
+  const { problem, random } = maker;
+  const withValue = (puzzle: Puzzle, given: number): Puzzle => ({
+    ...puzzle,
+    numbers: { ...puzzle.numbers, [name]: given },
+  });
+  let found: Case | undefined;
+  for (const extra of [3, 3, 6, 6, 12, 18, 60]) {
+    const size = maker.small(extra);
+    const open = withValue(cornerToCorner(OPEN)(random, size, problem), Math.max(value, other));
+    const thickness = barrierThickness(problem, open.numbers) - 1;
+    const barred = withBarrier(problem, open, halfWay(open, thickness), thickness);
+    for (const puzzle of [maker.puzzleOf(DENSE, size), barred, open]) {
+      const made = problem.legalCase(withValue(puzzle, value));
+      const rival = made && problem.legalCase(withValue(puzzle, other));
+      if (rival && rival.answer !== made.answer) return made;
+      found ??= made;
+    }
+  }
+  return found;
+}
+
+/** Where a route may cost only so much: the dearest that counts, and the cheapest that does not. */
+export function* costLimits(maker: CaseMaker): Generator<Batch> {
+  const { problem, random } = maker;
+  if (!surveyOf(problem).hasMaxCost) return;
+  /** By how much the best route passes the limit. */
+  const excess = ({ puzzle }: Case): number => {
+    const rules = problem.rules(puzzle);
+    const limit = rules.maxCost ?? 0;
+    return (search(puzzle, { ...rules, maxCost: 2 * limit + 2 })?.cost ?? Infinity) - limit;
+  };
+  const near = (wanted: number): Case | undefined => {
+    const score = (made: Case): number => -Math.abs(excess(made) - wanted);
+    let best: Case | undefined;
+    for (let start = 0; start < 8 && !(best && score(best) === 0); start++) {
+      const size = maker.small(6 + 3 * start);
+      const from = maker.caseOf(random.pick(maker.named("loops", "random")), size);
+      const bred = from && breed(problem, random, from, score, { steps: 300, enough: 0 });
+      if (bred && (!best || score(bred) > score(best))) best = bred;
+    }
+    return best;
+  };
+  yield {
+    name: "cost-limit",
+    purpose: "The best route costs as much as is allowed, one more, or one less.",
+    cases: [0, 1, -1, 0, 1, 2].map(near),
+  };
+}
+
+/** Files of many cases: the fewest, the most, and cases that leave something for the next. */
+export function* caseCounts(maker: CaseMaker): Generator<Batch> {
+  if (!maker.hasManyCases) return;
+  const side = Math.min(fullSide(maker.layout), 50);
+  const [noRoute] = maker.named("no-route");
+  const routed = (most: number): Case | undefined =>
+    maker.attempt(() => maker.puzzleOf(DENSE, maker.small(most)), hasRoute);
+  yield { name: "fewest-cases", purpose: "As few cases as a file may hold.", cases: [routed(3)] };
+  const large = routed(side);
+  yield {
+    name: "leftovers",
+    purpose: "Large and small cases in turn, some twice running, some with no route.",
+    cases: [
+      routed(0),
+      large,
+      large,
+      routed(2),
+      noRoute && maker.caseOf(noRoute, maker.small(2)),
+    ].concat(
+      routed(side),
+      ...maker.several(6, 0, (index) => [
+        noRoute && maker.caseOf(noRoute, maker.small(index)),
+        maker.anyCase(0, 4),
+      ]),
+    ),
+    catches: ["state-not-reset", "last-case-dropped"],
+  };
+  const most = Math.min(maker.layout.cases[1], MOST_CASES_IN_A_FILE);
+  yield {
+    name: "many-cases",
+    purpose: "Many small cases in one file.",
+    cases: maker.several(most, 0, () => maker.anyCase(0, 3) ?? routed(2)),
+  };
+}
