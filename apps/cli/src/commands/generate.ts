@@ -6,6 +6,7 @@ import {
   leastSquare,
   Random,
 } from "@gridwalk/cases";
+import { CATALOGUE, problemOf } from "@gridwalk/catalogue";
 import type { Size } from "@gridwalk/grid-core";
 import { MAX_INPUT_BYTES } from "@gridwalk/grid-core/internal";
 import { Failure, type Problem, type Puzzle, rangeInWords, writeInput } from "@gridwalk/problem";

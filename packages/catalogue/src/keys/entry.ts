@@ -9,4 +9,5 @@ export const keys: Entry = {
   file,
   code,
   solution,
+  families: async () => (await import("./families.js")).families,
 };

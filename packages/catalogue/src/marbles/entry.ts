@@ -9,4 +9,5 @@ export const marbles: Entry = {
   file,
   code,
   solution,
+  families: async () => (await import("./families.js")).families,
 };

@@ -14,7 +14,6 @@ export const monocycle: Entry = {
   solution,
   tuned: tunedSolver,
   art: async () => (await import("./art.js")).art,
-  families: async () => (await import("./families.js")).families,
   mistakes: async (problem) => (await import("./mistakes.js")).mistakesOf(problem),
   submissions: async () => (await import("./submissions.js")).submissions,
 };
