@@ -1,55 +1,22 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { gridwalk, scratchFolder } from "../command.js";
-import { contents, exported } from "./exported.js";
+import { writeProblem } from "./exported.js";
 
-test("the same seed gives the same bytes, whatever was there before", () => {
-  const folder = join(scratchFolder(), "swim");
-  const first = exported("swim", folder, "--seed", "7");
-  expect(exported("swim", folder, "--seed", "8", "--force").tests).not.toEqual(first.tests);
-  expect(exported("SWEA4193", folder, "--seed", "7", "--force")).toEqual(first);
-});
-
-test.each([
-  [["swim"], "required option '--out <DIR>'"],
-  [["swim", "--out", ""], "--out needs the name of a folder"],
-  [["chess", "--out", "chess"], 'unknown problem "chess"'],
-  [["swim", "--out", "swim", "--seed", "x"], "Expected a whole number"],
-  [["swim", "--out", ".", "--force"], "holds other files"],
-])("export %j is refused", (args, message) => {
+test("a problem file becomes a zip with what DOMjudge's importer looks for", () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "notes.txt"), "mine\n");
-  const stderr = expect.stringContaining(message);
-  expect(gridwalk(["export", ...args], { cwd })).toEqual({ status: 2, stdout: "", stderr });
-  expect(contents(cwd)).toEqual({ "notes.txt": "mine\n" });
-});
-
-/** Runs an export that is sent SIGINT on its first call of a function of node:fs. */
-function interruptedAt(call) {
-  const [cwd, hook] = [scratchFolder(), join(scratchFolder(), "hook.cjs")];
-  writeFileSync(
-    hook,
-    `const fs = require("node:fs"), real = fs.${call};
-     fs.${call} = (...args) => {
-       fs.${call} = real;
-       process.kill(process.pid, "SIGINT");
-       return real(...args);
-     };`,
-  );
-  const env = { NODE_OPTIONS: `--require ${JSON.stringify(hook)}` };
-  return { cwd, ...gridwalk(["export", "swim", "--out", "Week-1"], { cwd, env }) };
-}
-
-test.skipIf(process.platform === "win32")("Ctrl-C before the writing leaves nothing", () => {
-  const { cwd, status } = interruptedAt("readdirSync");
-  expect([status, readdirSync(cwd)]).toEqual([null, []]);
-});
-
-test.skipIf(process.platform === "win32")("Ctrl-C during the writing lets it end", () => {
-  const { cwd, stderr } = interruptedAt("writeFileSync");
-  const { "gridwalk-export.txt": listed, ...files } = contents(join(cwd, "Week-1"));
-  expect(readdirSync(cwd)).toEqual(["Week-1"]);
-  expect(listed.trim().split("\n").sort()).toEqual(Object.keys(files));
-  expect(stderr).toContain("a name of only a-z and 0-9");
+  const run = gridwalk(["export", writeProblem(cwd), "--zip", "mud.zip"], { cwd });
+  expect(run).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/\nWrote mud with \d+ tests to mud\.zip\n$/),
+    stderr: expect.stringContaining("the accepted submission was written from its rules"),
+  });
+  const zip = unzipSync(readFileSync(join(cwd, "mud.zip")));
+  expect(strFromU8(zip["problem.yaml"])).toContain("\nlimits:\n  memory: 128\n");
+  expect(strFromU8(zip["domjudge-problem.ini"])).toBe("timelimit = 1\n");
+  expect(strFromU8(zip["problem_statement/problem.html"])).toContain("b.S~~T");
+  expect(Object.keys(zip)).toContain("submissions/accepted/from_rules/");
+  expect(Object.keys(zip)).toContainEqual(expect.stringMatching(/^data\/secret\/.+\.ans$/));
 });

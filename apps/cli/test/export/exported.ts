@@ -1,57 +1,37 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect } from "vitest";
-import { filesUnder } from "../../src/export/folder.js";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { expect } from "vitest";
+import starter from "../../src/problems/starter.mjs?raw";
 import { gridwalk } from "../command.js";
 
-/** A folder that goes when the file's tests end. */
-export function sharedFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "gridwalk-test-"));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
+/** The text of each file under a folder, by its path. */
 export function contents(folder) {
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
   const read = (path) => [path, readFileSync(join(folder, path), "utf8")];
-  return Object.fromEntries(filesUnder(folder).map(read));
+  return Object.fromEntries(paths.sort().map(read));
 }
 
 /** Runs the command, and reads back what it wrote. */
 export function exported(problem, folder, ...flags) {
   const { status, stdout, stderr } = gridwalk(["export", problem, "--out", folder, ...flags]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(status, stderr).toBe(0);
   const files = contents(folder);
   const tests = Object.keys(files)
     .filter((path) => path.endsWith(".in"))
     .map((path) => ({ path, input: files[path], answer: files[path.replace(/in$/, "ans")] }));
   const table = [...stdout.matchAll(/^\| (\S+) +\| (\S+\.in) /gm)].map(([, id, name]) => ({
     id,
-    path: `data/secret/${name}`,
+    path: name.startsWith("../") ? `data/${name.slice(3)}` : `data/secret/${name}`,
   }));
-  return { folder, stdout, files, tests, table };
+  return { folder, stdout, stderr, files, tests, table };
 }
 
-export function programsIn(folder) {
-  return readdirSync(folder).map((name) => join(folder, name));
-}
-
-/** The interpreter itself, since `python3` may be a version manager's slow wrapper. */
-function python() {
-  const args = ["-c", "import sys; print(sys.executable)"];
-  return spawnSync("python3", args, { encoding: "utf8" }).stdout.trim();
-}
-
-/** Builds a source if it needs it, and gives a function that runs it. */
-export function runnable(source, binary, standard = "c++11") {
-  const isPython = source.endsWith(".py");
-  if (!isPython) {
-    const flags = [`-std=${standard}`, "-O1", "-Wall", "-o", binary, source];
-    const { status, stderr } = spawnSync("g++", flags, { encoding: "utf8" });
-    expect(status, stderr).toBe(0);
-  }
-  // Leaving out the site packages starts Python sooner, and shows that none is needed.
-  const [command, ...first] = isPython ? [python(), "-S", source] : [binary];
-  return (input, args = []) => spawnSync(command, [...first, ...args], { input, encoding: "utf8" });
+/** Writes a user's file: the starter on grids so small that its suite is quick, with `fields`. */
+export function writeProblem(folder, fields = "") {
+  const path = join(folder, "mine.mjs");
+  const code = starter.replaceAll("[1, 30]", "[1, 6]").replace(/};\n$/, () => `${fields}\n};\n`);
+  writeFileSync(path, code);
+  return path;
 }

@@ -1,9 +1,10 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { saveFolder } from "../../src/export/folder.js";
 import { scratchFolder } from "../command.js";
 import { contents } from "./exported.js";
+import releasedList from "./released-file-list.txt?raw";
 
 vi.mock("node:fs", { spy: true });
 const real = await vi.importActual("node:fs");
@@ -53,6 +54,40 @@ test("force leaves alone an export to which a file has been added", () => {
   expect(() => saveFolder(folder, NEW, true)).toThrow("holds data/secret/mine.in, which no export");
   expect(contents(folder)).toEqual(before);
 });
+
+/** The files that version 1.0.0 wrote for swim, with its own list of them. */
+function releasedExport() {
+  const folder = join(scratchFolder(), "swim");
+  for (const path of releasedList.trimEnd().split("\n")) {
+    fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    fs.writeFileSync(join(folder, path), "old\n");
+  }
+  fs.writeFileSync(join(folder, "gridwalk-export.txt"), releasedList);
+  return folder;
+}
+
+test("force replaces what the first release exported, and nothing beside it", () => {
+  const folder = releasedExport();
+  fs.writeFileSync(join(folder, "..", "notes.txt"), "mine\n");
+  saveFolder(folder, NEW, true);
+  const saved = Object.entries(SAVED).map(([path, text]) => [`swim/${path}`, text]);
+  expect(contents(dirname(folder))).toEqual({
+    ...Object.fromEntries(saved),
+    "notes.txt": "mine\n",
+  });
+});
+
+test.each(["submissions/accepted/mine.cpp", "drafts/"])(
+  "force leaves alone what the first release exported, once %s is added",
+  (added) => {
+    const folder = releasedExport();
+    if (added.endsWith("/")) fs.mkdirSync(join(folder, added));
+    else fs.writeFileSync(join(folder, added), "mine\n");
+    const before = contents(folder);
+    expect(() => saveFolder(folder, NEW, true)).toThrow(`holds ${added}, which no export wrote`);
+    expect(contents(folder)).toEqual(before);
+  },
+);
 
 test("a file is never taken for a folder", () => {
   const file = join(scratchFolder(), "notes");

@@ -1,4 +1,4 @@
-import { HEADING_ORDERS } from "../../src/data/mistake.js";
+import { HEADING_ORDERS } from "@gridwalk/cases";
 
 const ORDERS = HEADING_ORDERS.map((order) => order.join(""));
 

@@ -1,8 +1,8 @@
-import { Random } from "../../src/data/random.js";
+import { Random } from "@gridwalk/cases";
 
 const square = (side, cell, gap = "") => `${Array(side).fill(cell).join(gap)}\n`.repeat(side);
 
-/** For each problem: a legal input to spoil, then inputs on either side of each rule. */
+/** For some problems: a legal input to spoil, then inputs on either side of each rule. */
 const INPUTS = {
   monocycle: [
     "2 3\nS.#\n..T\n1 2\nTS\n0 0\n",
@@ -41,10 +41,10 @@ const INPUTS = {
 };
 
 /** Inputs that are legal or nearly so, for holding two validators to one another. */
-export function nearMisses(problem) {
-  const [legal, ...edges] = INPUTS[problem];
+export function nearMisses({ name, samples }) {
+  const [legal, ...edges] = INPUTS[name] ?? samples;
   const random = new Random(1);
-  const edits = Array.from({ length: 40 }, () => {
+  const edits = Array.from({ length: name in INPUTS ? 40 : 8 }, () => {
     const at = random.between(0, legal.length - 1);
     const text = random.pick(["", " ", "\n", "\t", "\0", "é", "٢", "+", ...legal]);
     return legal.slice(0, at) + text + legal.slice(at + random.between(0, 1));

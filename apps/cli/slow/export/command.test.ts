@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { gridwalk, scratchFolder } from "../../test/command.js";
+import { contents, exported, writeProblem } from "../../test/export/exported.js";
+
+test("the same seed gives the same bytes, whatever was there before", () => {
+  const folder = join(scratchFolder(), "swim");
+  const first = exported("swim", folder, "--seed", "7");
+  expect(exported("swim", folder, "--seed", "8", "--force").tests).not.toEqual(first.tests);
+  expect(exported("SWEA4193", folder, "--seed", "7", "--force")).toEqual(first);
+});
+
+test("a zip has the same bytes for the same seed, in any time zone", () => {
+  const cwd = scratchFolder();
+  const zipped = (TZ, seed) => {
+    const args = ["export", writeProblem(cwd), "--zip", "a/b.zip", "--seed", seed, "--force"];
+    expect(gridwalk(args, { cwd, env: { TZ } }).status).toBe(0);
+    return readFileSync(join(cwd, "a", "b.zip"), "base64");
+  };
+  const first = zipped("Asia/Seoul", "7");
+  expect(zipped("Asia/Seoul", "8")).not.toBe(first);
+  expect(zipped("America/Lima", "7")).toBe(first);
+});
+
+test.each(["mine.mjs", "main.py"])("even by force, a zip never replaces %s", (name) => {
+  const cwd = scratchFolder();
+  writeProblem(cwd, 'solution: "main.py",');
+  writeFileSync(join(cwd, "main.py"), "print(1)\n");
+  const before = contents(cwd);
+  const { status, stderr } = gridwalk(["export", "mine.mjs", "--zip", name, "--force"], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("is the input")]);
+  expect(contents(cwd)).toEqual(before);
+});
+
+test.each([
+  [["swim"], "--out DIR or --zip FILE"],
+  [["swim", "--out", "swim", "--zip", "swim.zip"], "cannot be used with"],
+  [["swim", "--zip", ""], "--zip needs the name of a file"],
+  [["swim", "--zip", "notes.txt"], "add --force to replace it"],
+  [["swim", "--zip", ".", "--force"], "it is a folder"],
+  [["swim", "--out", ""], "--out needs the name of a folder"],
+  [["chess", "--out", "chess"], 'unknown problem "chess"'],
+  [["swim", "--out", "swim", "--seed", "x"], "Expected a whole number"],
+  [["swim", "--out", ".", "--force"], "holds other files"],
+])("export %j is refused", (args, message) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "notes.txt"), "mine\n");
+  const stderr = expect.stringContaining(message);
+  expect(gridwalk(["export", ...args], { cwd })).toEqual({ status: 2, stdout: "", stderr });
+  expect(contents(cwd)).toEqual({ "notes.txt": "mine\n" });
+});
+
+/** Runs an export that is sent SIGINT on its first call of a function of node:fs. */
+function interruptedAt(call) {
+  const [cwd, hook] = [scratchFolder(), join(scratchFolder(), "hook.cjs")];
+  writeFileSync(
+    hook,
+    `const fs = require("node:fs"), real = fs.${call};
+     fs.${call} = (...args) => {
+       fs.${call} = real;
+       process.kill(process.pid, "SIGINT");
+       return real(...args);
+     };
+     require("node:module").syncBuiltinESMExports();`,
+  );
+  const problem = writeProblem(scratchFolder());
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(hook)}` };
+  return { cwd, ...gridwalk(["export", problem, "--out", "Week-1"], { cwd, env }) };
+}
+
+test.skipIf(process.platform === "win32")("Ctrl-C before the writing leaves nothing", () => {
+  const { cwd, status } = interruptedAt("accessSync");
+  expect([status, readdirSync(cwd)]).toEqual([null, []]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C during the writing lets it end", () => {
+  const { cwd, stderr } = interruptedAt("writeFileSync");
+  const { "gridwalk-export.txt": listed, ...files } = contents(join(cwd, "Week-1"));
+  expect(readdirSync(cwd)).toEqual(["Week-1"]);
+  expect(listed.trim().split("\n").sort()).toEqual(Object.keys(files));
+  expect(stderr).toContain("a name of only a-z and 0-9");
+});

@@ -1,0 +1,52 @@
+import { Problem } from "@gridwalk/problem";
+import { expect, test } from "vitest";
+import { settingsOf } from "../../src/export/settings.js";
+import { blocksOf } from "../../src/export/statement/blocks.js";
+import { htmlOf } from "../../src/export/statement/html.js";
+import { texOf } from "../../src/export/statement/tex.js";
+import starter from "../../src/problems/starter.mjs";
+
+function written(fields, samples = []) {
+  const problem = new Problem({ ...starter, ...fields }, { path: "mine.mjs", code: "" });
+  const blocks = blocksOf({ problem });
+  return {
+    tex: texOf(problem, blocks, samples),
+    html: htmlOf(problem, blocks, samples),
+    settings: Object.fromEntries(settingsOf({ problem })),
+  };
+}
+
+test.each([
+  ["\\input{x}", "\\textbackslash{}input\\{x\\}"],
+  ["5% of $a_1 & #2", "5\\% of \\$a\\_1 \\& \\#2"],
+  ["^^5c ~", "\\textasciicircum{}\\textasciicircum{}5c \\textasciitilde{}"],
+  ["a--b", "a-\\mbox{}-b"],
+  ["a\x1bb", "a\\textbackslash{}x1bb"],
+  ["a\n [b]", "\\mbox{}\\texttt{a}\\\\\n\\mbox{}\\texttt{~{[}b{]}}"],
+])("%j stays text in TeX", (statement, tex) => {
+  expect(written({ statement }).tex).toContain(`\n${tex}\n`);
+});
+
+test("TeX is given more fonts only where the statement or a sample needs them", () => {
+  const { tex } = written({ statement: "진흙 미로" });
+  expect(tex).toContain("\n진흙 미로\n");
+  expect(tex).toContain("add_fallback");
+  expect(written({}, [{ input: "", output: "불가능\n" }]).tex).toContain("add_fallback");
+  expect(written({}).tex).not.toContain("add_fallback");
+});
+
+test("the name, the statement, a kind of cell and a sample stay text in HTML", () => {
+  const text = "<script>&amp;";
+  const input = { ...starter.input, cells: { floor: ".", [text]: "<" } };
+  const fields = { name: text, statement: `${text}\n\nMap:\n  ${text}`, input };
+  const { html } = written(fields, [{ input: text, output: text }]);
+  expect(html).not.toContain("<script");
+  expect(html.split("&lt;script&gt;&amp;amp;")).toHaveLength(8);
+});
+
+test("the settings hold any name, and limits that are not whole", () => {
+  const { settings } = written({ name: 'a: "b" #', limits: { seconds: 0.5, megabytes: 63.5 } });
+  expect(settings["problem.yaml"]).toContain('\nname: "a: \\"b\\" #"\n');
+  expect(settings["problem.yaml"]).toContain("memory: 64\n");
+  expect(settings["domjudge-problem.ini"]).toBe("timelimit = 0.5\n");
+});

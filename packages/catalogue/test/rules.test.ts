@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { readPuzzles, samplesOf } from "@gridwalk/problem";
+import { checkStandsAlone } from "@gridwalk/problem/stands-alone";
+import { describe, expect, test } from "vitest";
+import { sharedInputs } from "../../../test-support/shared-data.js";
+import { CATALOGUE, entryNamed } from "../src/index.js";
+import { byRules } from "./generated.js";
+
+function outputOf(problem, input) {
+  return problem.output([...readPuzzles(problem.layout, input)].map((each) => problem.solve(each)));
+}
+
+describe.each(CATALOGUE.map(byRules))("$name", (problem) => {
+  test("is a short file that stands alone, with legal samples", () => {
+    expect(problem.origin.code.trimEnd().split("\n").length).toBeLessThanOrEqual(100);
+    expect(() => checkStandsAlone(problem.origin, "a copy", "")).not.toThrow();
+    expect(samplesOf(problem)).not.toEqual([]);
+  });
+
+  const inputs = sharedInputs(problem.name);
+  test.skipIf(inputs.length === 0)("gives the public answers", () => {
+    for (const path of inputs) {
+      const answer = readFileSync(path.replace(/in$/, "ans"), "utf8");
+      expect(outputOf(problem, readFileSync(path)).trimEnd(), path).toBe(answer.trimEnd());
+    }
+  });
+});
+
+// A slash stands for a line break.
+test.each([
+  ["one-wall", "a route of one cell has length 1", "1 1/0", 1],
+  ["one-wall", "a second wall cannot be broken", "1 4/0110", -1],
+  ["one-wall", "the walker may turn inside the broken wall", "2 2/01/10", 3],
+  ["k-walls", "exactly k walls can be broken", "1 4 2/0110", 4],
+  ["monkey", "a grid of one cell takes no move", "0/1 1/0", 0],
+  ["monkey", "it still steps when it has no jump", "0/3 2/0 0 0/0 0 0", 3],
+  ["monkey", "a jump clears walls", "1/3 2/0 1 1/1 1 0", 1],
+  ["patrol", "floor resets the count", "1/1 5/1/0 1 0 1 0", 4],
+  ["patrol", "no wall is climbed when k is 0", "1/1 3/0/0 1 0", -1],
+  ["keys", "a second copy of a key does not take it away", "1 5/0aaA1", 4],
+  ["keys", "a key opens only its own door", "1 4/0aB1", -1],
+  ["keys", "the nearest exit counts", "1 6/1..0.1", 2],
+  ["laser", "ends that touch need no mirror", "2 1/CC", 0],
+  ["laser", "each turn takes a mirror", "3 2/C*C/...", 2],
+  ["robot", "a half turn is two commands", "1 1/0/1 1 3/1 1 4", 2],
+  ["robot", "one command goes at most three cells", "1 5/0 0 0 0 0/1 1 1/1 5 1", 2],
+  ["robot", "it does not jump a wall", "2 3/0 1 0/0 0 0/1 1 1/1 3 4", 6],
+  ["marbles", "blue dropping after red loses", "3 6/######/#BR.O#/######", -1],
+  ["marbles", "red follows a blue that rolls away", "4 6/######/#RB..#/###O##/######", 2],
+])("%s: %s", (name, _, input, answer) => {
+  expect(outputOf(byRules(entryNamed(name)), input.replaceAll("/", "\n"))).toBe(`${answer}\n`);
+});
