@@ -12,6 +12,8 @@ export interface KindStyle {
   readonly shape?: string;
   /** Whether the shape holds a label, which the route's line must not cross out. */
   readonly labelled?: true;
+  /** Whether the shape follows the variables that `pose` gives. */
+  readonly moves?: true;
   /** As a terminal shows it. A solid cell's symbol fills its whole width. */
   readonly symbol: string;
   readonly tint: Tint;

@@ -12,6 +12,7 @@ import { runsOf, type Step } from "@gridwalk/problem";
 const WHIRLPOOL: KindStyle = {
   name: "whirlpool",
   shape: "whirlpool",
+  moves: true,
   symbol: "@",
   tint: "cyan",
   onRoute: "●",

@@ -1,11 +1,12 @@
 import { capitalised, type Problem, type Puzzle } from "@gridwalk/problem";
 import { checkStandsAlone } from "@gridwalk/problem/stands-alone";
 import type { Art } from "../art.js";
+import board from "../assets/board.css?raw";
 import controls from "../assets/controls.css?raw";
-import displays from "../assets/displays.css?raw";
 import layout from "../assets/layout.css?raw";
 import base from "../assets/page.css?raw";
 import template from "../assets/page.html?raw";
+import panels from "../assets/panels.css?raw";
 import script from "../page/main.js?script";
 import { escaped } from "../svg/markup.js";
 import { shapesOf } from "../svg/shapes.js";
@@ -28,7 +29,7 @@ export function pageOf(
     name: escaped(capitalised(problem.name)),
     title: escaped(title),
     shapes: shapesOf(problem, art),
-    style: `<style>\n${[base, layout, controls, displays].join("")}</style>`,
+    style: `<style>\n${[base, layout, controls, board, panels].join("")}</style>`,
     data: `<script id="data" type="application/json">${json}</script>`,
     script: `<script>\n${art?.script ?? ""}${script}</script>`,
   };

@@ -1,1 +1,21 @@
-export {};
+import { Problem } from "@gridwalk/problem";
+import type { PageData } from "../html/data.js";
+import { App } from "./app.js";
+import { byId, messageOf } from "./dom.js";
+
+async function start(): Promise<void> {
+  const data: PageData = JSON.parse(byId("data").textContent);
+  const source = `data:text/javascript;charset=utf-8,${encodeURIComponent(data.origin.code)}`;
+  const file = await import(source);
+  const extras = globalThis.gridwalkExtras;
+  new App(new Problem(file.default, data.origin, extras?.tuned), extras?.theme, data);
+}
+
+start()
+  .catch((error: unknown) => {
+    byId("fault").textContent = `The problem file cannot run in this page: ${messageOf(error)}`;
+    byId("main").hidden = true;
+  })
+  .finally(() => {
+    document.body.ariaBusy = "false";
+  });

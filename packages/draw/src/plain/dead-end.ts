@@ -1,5 +1,6 @@
 import { type Cell, search } from "@gridwalk/grid-core";
 import {
+  type Answer,
   type CheckedRules,
   counted,
   escapeControls,
@@ -41,7 +42,7 @@ export function deadEndOf(problem: Problem, puzzle: Puzzle): DeadEnd {
   const rules = problem.rules(puzzle);
   const { reaches, states, cells } = reachOf(puzzle, rules);
   const cost = costPastLimit(puzzle, rules);
-  if (cost !== undefined) {
+  if (typeof cost === "number") {
     const limit = `the rules allow at most ${rules.maxCost}`;
     return { reaches, why: `The cheapest route costs ${figuresOf(cost)}, and ${limit}.` };
   }
@@ -64,13 +65,15 @@ export function deadEndOf(problem: Problem, puzzle: Puzzle): DeadEnd {
     );
   if (missed.size > 0) sentences.push(`None of them is on ${called(missed, "or")}.`);
   if (met.size > 0) sentences.push(`Some are on ${called(met, "and")}, but that is not enough.`);
+  if (cost === null) sentences.push("A higher limit would not help.");
   return { reaches, why: sentences.join(" ") };
 }
 
-function costPastLimit(puzzle: Puzzle, { maxCost, ...rules }: CheckedRules): number | undefined {
+/** The answer without the rules' limit on cost, if they have one and it can be found. */
+function costPastLimit(puzzle: Puzzle, { maxCost, ...rules }: CheckedRules): Answer | undefined {
   if (maxCost === undefined) return undefined;
   try {
-    return search(puzzle, { ...rules, maxStates: MOST_STATES_PAST_LIMIT })?.cost;
+    return search(puzzle, { ...rules, maxStates: MOST_STATES_PAST_LIMIT })?.cost ?? null;
   } catch {
     // Rules need not hold past their own limit, and there may be no end to the states there.
     return undefined;

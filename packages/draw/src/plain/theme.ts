@@ -10,6 +10,7 @@ import {
   sameCell,
 } from "@gridwalk/problem";
 import type { Mark, Theme } from "../art.js";
+import { headingBetween } from "../cells.js";
 import { type Fields, headingIn } from "../fields.js";
 import { figuresOf } from "../figures.js";
 import { deadEndOf } from "./dead-end.js";
@@ -44,7 +45,7 @@ export function plainTheme(problem: Problem, puzzle: Puzzle, fields: Fields): Th
 }
 
 /** The cost; and before it the number that the judge wants, where that is another. */
-export function plainHeadline(problem: Problem, answer: Answer): string {
+function plainHeadline(problem: Problem, answer: Answer): string {
   if (answer === null) return "no route";
   const printed = problem.formatCase(answer, 0).trim();
   const differs = /^-?[\d.]+$/.test(printed) && Math.abs(Number(printed) - answer) > 1e-6;
@@ -77,7 +78,8 @@ function marksAt(fields: Fields, steps: readonly Step[], index: number): Mark[] 
     !!from && !!to && sameCell(from, to);
   if (heading !== undefined) {
     const hasTurned = turns(before, step) && !(stays(step, next) && turns(step, next));
-    if (!before || !next || hasTurned) return [FACING[heading]!];
+    const lineShowsIt = !stays(before, step) && next && headingBetween(step, next) === heading;
+    if (!before || !next || (hasTurned && !lineShowsIt)) return [FACING[heading]!];
   }
   const beginsStay = stays(before, step) && !stays(steps[index - 2], before);
   return beginsStay && !turns(before, step) && fields.pieces.length === 0 ? [STAY] : [];

@@ -39,7 +39,7 @@ export function stepWords(problem: Problem, puzzle: Puzzle, fields: Fields): Ste
     state: ({ state }) =>
       [
         ...fields.pieces.map((piece) => `${piece} at ${cellName(cellOfPiece(state, piece))}`),
-        ...fields.others.map(({ name }) => `${name} ${value(name, state[name]!)}`),
+        ...fields.others.map(({ name }) => `${name}: ${value(name, state[name]!)}`),
       ]
         .map(escapeControls)
         .join(", "),

@@ -72,7 +72,7 @@ function layerOf(scene: Scene, kind: KindStyle): string {
     .join("");
 }
 
-function gridLines({ rows, cols }: Size): string {
+export function gridLines({ rows, cols }: Size): string {
   let path = "";
   for (let row = 1; row < rows; row++) path += `M0 ${row * CELL}h${cols * CELL}`;
   for (let col = 1; col < cols; col++) path += `M${col * CELL} 0v${rows * CELL}`;

@@ -40,8 +40,8 @@ export function shape(id: string, at: Point = ORIGIN, scale = 1, degrees = 0): s
   return tag("use", { href: `#${id}`, transform: transformOf(at, scale, degrees) });
 }
 
-export function placed(at: Point, scale: number, content: string, more: Attributes = {}): string {
-  return tag("g", { transform: transformOf(at, scale, 0), ...more }, content);
+export function placed(at: Point, scale: number, content: string): string {
+  return tag("g", { transform: transformOf(at, scale, 0) }, content);
 }
 
 export function transformOf({ x, y }: Point, scale: number, degrees: number): string {

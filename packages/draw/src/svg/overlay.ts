@@ -43,17 +43,14 @@ export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
       visits.filter((cell) => kindAt(cell).solid || kindAt(cell).labelled),
     ),
   );
-  const shapes = (id: string, cells: readonly Cell[]): string =>
-    cells.map((cell) => shape(id, centreOf(cell))).join("");
   const breaches = passed.filter((cell) => kindAt(cell).solid);
-  const tiles = shapes("pad", places) + shapes("breach", breaches) + shapes("marked", scene.marked);
   const discs = discsOf(trails[0]!, places);
   const signs = [
     ...trails.flatMap((trail) => [...arrows(trail), ...jumps(trail)]),
     ...(hasMarks(scene) ? details(trails) : []),
   ];
   return {
-    tiles: tag("g", { "stroke-width": 2 * sizes.badges }, tiles),
+    tiles: tilesOf(scene, sizes, breaches),
     trails,
     signs: signs.sort((a, b) => a.step - b.step),
     labels: passed
@@ -61,6 +58,21 @@ export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
       .join(""),
     discs,
   };
+}
+
+/** What lies under the line: a pad for each place, each gap in a wall, and the marked cells. */
+export function tilesOf(scene: Scene, sizes: Sizes, breaches: readonly Cell[] = []): string {
+  const shapes = (id: string, cells: readonly Cell[]): string =>
+    cells.map((cell) => shape(id, centreOf(cell))).join("");
+  const pads = shapes("pad", distinctCells(scene, scene.places));
+  const tiles = pads + shapes("breach", breaches) + shapes("marked", scene.marked);
+  return tag("g", { "stroke-width": 2 * sizes.badges }, tiles);
+}
+
+export function discAt(scene: Scene, { row, col }: Cell, at: Point, size: number): Disc {
+  const cell = { row, col };
+  const markup = placed(at, size, letterDisc(scene.lettersAt(cell), hueAt(scene, cell)));
+  return { ...at, cell, radius: LETTER_RADIUS * size, markup };
 }
 
 /** Whether the route has marks and costs. Many thousands would take a browser seconds to draw. */
@@ -126,15 +138,13 @@ function discsOf({ scene, sizes, spaceIn }: Trail, cells: readonly Cell[]): Disc
   const covering = steps.filter(
     (step, index) => lettersAt(step) && theme.marksAt(steps, index).some(({ aside }) => !aside),
   );
-  return cells.map(({ row, col }) => {
-    const cell = { row, col };
+  return cells.map((cell) => {
     const { x, y } = centreOf(cell);
     const isAside = sizes.ends < 2 && covering.some((step) => sameCell(step, cell));
-    const size = isAside ? 0.7 * sizes.ends : sizes.ends;
-    const place = isAside ? { x: x - 24, y: y - 24 } : { x, y };
-    const radius = LETTER_RADIUS * size;
-    spaceIn(cell).take(radius, place);
-    const markup = placed(place, size, letterDisc(lettersAt(cell), hueAt(scene, cell)));
-    return { ...place, cell, radius, markup };
+    const disc = isAside
+      ? discAt(scene, cell, { x: x - 24, y: y - 24 }, 0.7 * sizes.ends)
+      : discAt(scene, cell, { x, y }, sizes.ends);
+    spaceIn(cell).take(disc.radius, disc);
+    return disc;
   });
 }

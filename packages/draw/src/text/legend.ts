@@ -21,17 +21,18 @@ export class Legend {
 
   /** The entries that are hardest to guess come first. */
   entries(colours: Colours, markedAs = MARKED): string[] {
-    const { theme, kinds, steps } = this.#scene;
+    const { theme, kinds, pieces } = this.#scene;
     const rank = (sign: Sign): number => kinds.findIndex(({ symbol }) => symbol === sign.symbol);
     const signs = [...this.#signs.values()].sort(
       (a, b) => rank(a) - rank(b) || (a.meaning! + a.symbol < b.meaning! + b.symbol ? -1 : 1),
     );
     const sampleOf = ({ tint, sample, symbol }: Sign): string => colours[tint](sample ?? symbol);
+    const hasLine = pieces.some(({ visits }) => visits.length > 1);
     const marked = signs.find(({ meaning }) => meaning === MARKED);
     return [
       ...(marked ? [`${sampleOf(marked)} ${markedAs}`] : []),
       ...distinctPlaces(this.#scene).map(({ letter, name }) => `${colours.bold(letter)} ${name}`),
-      ...(steps.length > 1 ? [`${colours[LINE.tint]("─→─")} ${theme.routeName}`] : []),
+      ...(hasLine ? [`${colours[LINE.tint]("─→─")} ${theme.routeName}`] : []),
       ...runsOf(
         signs.filter((sign) => sign !== marked),
         (a, b) => a.meaning === b.meaning,

@@ -30,6 +30,7 @@ const ALL_ARMS = 15;
 const JUMP_ARROWS = ["↖⇑↗", "⇐ ⇒", "↙⇓↘"];
 const JUMP_NUMBERS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const BLANK: Sign = { symbol: " ", tint: "dim" };
+const REACHED: Sign = { ...LINE, symbol: "°", meaning: "within reach" };
 const BRACKET = { tint: "red", meaning: MARKED, sample: "[ ]" } as const;
 
 /** The grid with some traces on it, as rows of signs. A cell is `pitch` signs wide, 1 to 3. */
@@ -51,10 +52,12 @@ export function panelOf(
         signs.push(...asMarked(middle, pitch));
         continue;
       }
-      const padding = scene.kindAt(cell).solid && !scene.deadEnd?.reaches(cell) ? middle : BLANK;
+      const [kind, isReached] = [scene.kindAt(cell), scene.deadEnd?.reaches(cell)];
+      const padding = kind.solid && !isReached ? middle : BLANK;
       if (pitch > 2) signs.push(trace ? westOf(trace, middle, padding) : padding);
       signs.push(middle);
-      if (pitch > 1) signs.push(trace ? eastOf(trace, middle, padding) : padding);
+      const after = kind.labelled && isReached ? REACHED : padding;
+      if (pitch > 1) signs.push(trace ? eastOf(trace, middle, padding) : after);
     }
     rows.push(signs);
   }

@@ -1,0 +1,153 @@
+import type { Problem } from "@gridwalk/problem";
+import type { Theme } from "../art.js";
+import { type PageData, type ProgramFailure, unpacked } from "../html/data.js";
+import { checkedSteps } from "../limits.js";
+import { headline, type Scene, sceneOf } from "../scene.js";
+import { Board } from "./board.js";
+import { Chooser } from "./chooser.js";
+import { CopyPanel } from "./copy.js";
+import { byId } from "./dom.js";
+import { Editor } from "./edit/editor.js";
+import { History } from "./edit/history.js";
+import { bindPointer } from "./edit/pointer.js";
+import { FailurePanel } from "./failure.js";
+import { inspect } from "./inspector.js";
+import { bindKeys } from "./keys.js";
+import { bindPinch } from "./pinch.js";
+import { Player } from "./player.js";
+import { Searcher } from "./searcher.js";
+import { RouteView } from "./views/route.js";
+import { SearchView } from "./views/search.js";
+import { narrate, type View } from "./views/view.js";
+
+type End = "start" | "end";
+
+/** Brings assets/page.html to life: it holds the open case, and keeps every panel in step with it. */
+export class App {
+  readonly #problem: Problem;
+  readonly #theme: Partial<Theme> | undefined;
+  readonly #failure: ProgramFailure | undefined;
+  readonly #histories: readonly History[];
+  readonly #board = new Board(() => this.#inspect());
+  readonly #player = new Player({
+    onStep: (step) => this.#tell(step),
+    onFrame: (position) => this.#board.moveTo(position),
+  });
+  readonly #searcher: Searcher;
+  readonly #chooser: Chooser;
+  readonly #copy: CopyPanel;
+  readonly #failurePanel: FailurePanel | undefined;
+  readonly #editor: Editor;
+  #open: number;
+  #scene: Scene;
+  #view!: View;
+  #step = 0;
+  /** Where the view stood when it was last shown, for a search that comes late. */
+  #standsAt: End = "start";
+
+  constructor(problem: Problem, theme: Partial<Theme> | undefined, { cases, failure }: PageData) {
+    const open = (index: number): void => this.#openCase(index);
+    this.#problem = problem;
+    this.#theme = theme;
+    this.#failure = failure;
+    this.#histories = cases.map((each) => new History(unpacked(problem.layout, each)));
+    this.#open = failure?.failingCase ?? 0;
+    this.#scene = this.#solve();
+    this.#searcher = new Searcher(problem, () =>
+      this.#showsSearch ? this.#showView(this.#standsAt) : this.#inspect(),
+    );
+    this.#copy = new CopyPanel(problem);
+    this.#failurePanel = failure && new FailurePanel(failure, cases.length, open);
+    this.#chooser = new Chooser(cases.length, open);
+    this.#chooser.name(
+      0,
+      cases.map((each) => ({ ...each, answer: this.#scene.theme.headline(each.answer) })),
+    );
+    this.#editor = new Editor(problem.layout, this.#scene, () => {
+      this.#scene = this.#solve();
+      this.#showCase("end");
+    });
+    this.#bindControls();
+    this.#openCase(this.#open, this.#scene);
+  }
+
+  get #showsSearch(): boolean {
+    return byId<HTMLInputElement>("search-view").checked;
+  }
+
+  get #isEdited(): boolean {
+    return this.#histories.some(({ isEdited }) => isEdited);
+  }
+
+  #bindControls(): void {
+    const [board, editor] = [this.#board, this.#editor];
+    byId("views").onchange = () => this.#showView("start");
+    bindPinch(board);
+    bindPointer(board, editor, () => byId("cell").scrollIntoView({ block: "nearest" }));
+    bindKeys(this.#player, {
+      zoom: (steps) => board.zoom(steps),
+      undo: () => editor.undo(),
+      redo: () => editor.redo(),
+      switchView: () => byId(this.#showsSearch ? "route-view" : "search-view").click(),
+    });
+  }
+
+  #solve(): Scene {
+    const puzzle = this.#histories[this.#open]!.current;
+    const failure = this.#isEdited ? undefined : this.#failure;
+    const marked = failure && (failure.failingCase ?? 0) === this.#open ? failure.marked : [];
+    const steps = checkedSteps("HTML", this.#problem, puzzle);
+    return sceneOf(this.#problem, this.#theme, puzzle, steps, marked);
+  }
+
+  #openCase(index: number, solved?: Scene): void {
+    this.#open = index;
+    this.#scene = solved ?? this.#solve();
+    const { steps, places } = this.#scene;
+    const start = steps[0] ?? places[0] ?? { row: 0, col: 0 };
+    this.#chooser.select(index);
+    this.#board.reset(steps.at(-1) ?? places[1] ?? start, start);
+    this.#editor.open(this.#histories[index]!);
+    this.#showCase(this.#failure ? "end" : "start");
+  }
+
+  #showCase(standsAt: End): void {
+    const [scene, failure, isEdited] = [this.#scene, this.#failure, this.#isEdited];
+    byId("answer").textContent = headline(scene);
+    this.#chooser.name(this.#open, [{ ...scene, answer: headline(scene) }]);
+    this.#chooser.markFailing(isEdited ? null : (failure?.failingCase ?? null));
+    this.#failurePanel?.update(this.#open, isEdited);
+    // A program may fail on a case only because of those before it, so they are copied too.
+    const puzzles = failure ? this.#histories.map(({ current }) => current) : [scene.puzzle];
+    this.#copy.show(puzzles, isEdited ? undefined : failure?.input);
+    this.#searcher.load(scene);
+    this.#showView(standsAt);
+  }
+
+  #showView(standsAt: End): void {
+    const scene = this.#scene;
+    const view = this.#showsSearch
+      ? new SearchView(scene, this.#searcher.result)
+      : new RouteView(scene);
+    const step = standsAt === "end" ? view.last : 0;
+    this.#view = view;
+    this.#standsAt = standsAt;
+    document.body.classList.toggle("searching", this.#showsSearch);
+    this.#board.show(scene, view, step);
+    this.#player.load(view.last, step);
+    this.#inspect();
+  }
+
+  #tell(step: number): void {
+    this.#step = step;
+    narrate(this.#view.tell(step));
+    if (!(this.#view instanceof SearchView)) return;
+    if (this.#view.last > 0) this.#standsAt = step === this.#view.last ? "end" : "start";
+    this.#inspect();
+  }
+
+  #inspect(): void {
+    const now = this.#view instanceof SearchView ? this.#view.costAt(this.#step) : undefined;
+    inspect(this.#scene, this.#searcher.result, this.#board.cursor, now);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Cell } from "@gridwalk/grid-core";
+import { contains } from "@gridwalk/problem";
+import type { Scene } from "../scene.js";
+import { groundLegend } from "../svg/legend.js";
+import { centreOf, escaped, type Point } from "../svg/markup.js";
+import { sizesFor } from "../svg/sizes.js";
+import { byId, icon } from "./dom.js";
+import { Viewport } from "./viewport.js";
+import type { Drawing, View } from "./views/view.js";
+
+const ZOOM_STEP = 1.6;
+
+/** The grid as the reader sees it: a view of a scene, a position in it, and a chosen cell. */
+export class Board {
+  readonly viewport = new Viewport();
+  readonly #onChoose: () => void;
+  #scene!: Scene;
+  #view!: View;
+  #drawing!: Drawing;
+  #position = 0;
+  #cursor: Cell = { row: 0, col: 0 };
+  /** The figure or the chosen cell, whichever moved last. The first zoom closes in on it. */
+  #interest = centreOf(this.#cursor);
+
+  constructor(onChoose: () => void) {
+    this.#onChoose = onChoose;
+    byId("zoom-in").onclick = () => this.zoom(1);
+    byId("zoom-out").onclick = () => this.zoom(-1);
+    byId("window").onscroll = () => this.#drawing.onScroll?.();
+    addEventListener("resize", () => this.redraw());
+  }
+
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  /** Goes back to the whole grid, for the next `show`. */
+  reset(cursor: Cell, interest: Cell): void {
+    this.viewport.reset();
+    this.#cursor = cursor;
+    this.#interest = centreOf(interest);
+  }
+
+  /** Draws a view, at a position counted in steps. The window does not scroll. */
+  show(scene: Scene, view: View, position: number): void {
+    this.#scene = scene;
+    this.#view = view;
+    this.#position = position;
+    const { row, col } = this.#cursor;
+    this.#outline({ row: Math.min(row, scene.rows - 1), col: Math.min(col, scene.cols - 1) });
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.viewport.fit(this.#scene);
+    this.#drawing = this.#view.draw(sizesFor(this.viewport.cell), this.viewport);
+    this.#drawing.moveTo(this.#position);
+    byId("legend").innerHTML = [...groundLegend(this.#scene), ...this.#drawing.legend]
+      .map((entry) => `<li>${icon(entry.icon)}${escaped(entry.text)}</li>`)
+      .join("");
+  }
+
+  /** Moves through the view, and the window follows the figure. */
+  moveTo(position: number): void {
+    if (position === this.#position) return;
+    this.#position = position;
+    const figure = this.#drawing.moveTo(position);
+    if (!figure) return;
+    this.#interest = figure;
+    this.viewport.reveal(figure);
+  }
+
+  /** It never scrolls, which would move the cell from under the pointer that chose it. */
+  choose(cell: Cell): void {
+    if (!contains(this.#scene, cell)) return;
+    this.#outline(cell);
+    this.#interest = centreOf(cell);
+    this.#onChoose();
+  }
+
+  /** Once the grid is larger than the window, what is in the middle stays there. */
+  zoom(steps: number): void {
+    const { viewport } = this;
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = byId("window");
+    const { x, y } = viewport.pointUnder(viewport.middle());
+    const held = {
+      x: scrollWidth > clientWidth ? x : this.#interest.x,
+      y: scrollHeight > clientHeight ? y : this.#interest.y,
+    };
+    viewport.zoom(ZOOM_STEP ** steps, held);
+    this.redraw();
+  }
+
+  /** The cell of the place whose disc is drawn at a point. On small cells a disc covers many. */
+  discUnder({ x, y }: Point): Cell | undefined {
+    const discs = this.#drawing.discs();
+    return discs.findLast((disc) => Math.hypot(disc.x - x, disc.y - y) <= disc.radius)?.cell;
+  }
+
+  #outline({ row, col }: Cell): void {
+    this.#cursor = { row, col };
+    const { x, y } = centreOf(this.#cursor);
+    byId("cursor").setAttribute("transform", `translate(${x} ${y})`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Size } from "@gridwalk/grid-core";
+import { byId } from "./dom.js";
+
+const FAILS = " (fails)";
+
+/** The list of cases, each with its size and its answer. */
+export class Chooser {
+  readonly #select = byId<HTMLSelectElement>("case");
+  #failing: HTMLOptionElement | undefined;
+
+  constructor(count: number, open: (index: number) => void) {
+    const options = document.createDocumentFragment();
+    for (let index = 0; index < count; index++) options.append(new Option());
+    this.#select.append(options);
+    this.#select.onchange = () => open(this.#select.selectedIndex);
+    byId("chooser").hidden = count === 1;
+  }
+
+  select(index: number): void {
+    this.#select.selectedIndex = index;
+  }
+
+  /** Names each case from `first` on. */
+  name(first: number, cases: readonly (Size & { readonly answer: string })[]): void {
+    const { options } = this.#select;
+    for (const [at, { rows, cols, answer }] of cases.entries()) {
+      options[first + at]!.text =
+        `${first + at + 1} of ${options.length} (${rows}×${cols}): ${answer}`;
+    }
+  }
+
+  /** Says which case the program fails on, or that none is known to. */
+  markFailing(index: number | null): void {
+    if (this.#failing) this.#failing.text = this.#failing.text.replace(FAILS, "");
+    this.#failing = index === null ? undefined : this.#select.options[index];
+    if (this.#failing) this.#failing.text += FAILS;
+  }
+}

@@ -1,0 +1,31 @@
+/** An element of assets/page.html. */
+export function byId<E extends Element = HTMLElement>(id: string): E {
+  return document.querySelector<E>(`#${id}`)!;
+}
+
+/** A cell's worth of drawing, as a small picture beside some words. */
+export function icon(drawing: string): string {
+  return `<svg class="icon" viewBox="-30 -30 60 60" aria-hidden="true">${drawing}</svg>`;
+}
+
+/**
+ * Switches a button on or off. One that is truly disabled would drop the keyboard's focus, so it
+ * stays live, and its action must do nothing when it has nothing to do.
+ */
+export function setAvailable(id: string, available: boolean): void {
+  byId(id).ariaDisabled = `${!available}`;
+}
+
+/** A new element. Strings in it stay text. */
+export function element<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Name] {
+  const made = document.createElement(name);
+  made.append(...children);
+  return made;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,117 @@
+import type { Scene } from "../../scene.js";
+import { groundOf } from "../../svg/ground.js";
+import { type LegendEntry, routeLegend } from "../../svg/legend.js";
+import { CELL, ORIGIN, type Point, placed, shape, tag } from "../../svg/markup.js";
+import { type Disc, discAt, type Overlay, overlayOf } from "../../svg/overlay.js";
+import { line, type Trail } from "../../svg/signs.js";
+import type { Sizes } from "../../svg/sizes.js";
+import { pointBetween, spelled } from "../../svg/track.js";
+import { byId } from "../dom.js";
+import { costTag, FIGURE_REACH, figureOf, letterOf, poseOf, TAG_OFFSET } from "./figure.js";
+import { type Drawing, fillLayers } from "./view.js";
+
+/** How near a figure may come to a disc's middle before the letter is hard to read. */
+const COVERING = 35;
+const TAG_SIZE = 0.72;
+
+/** The route on the grid: faint ahead of the figure, and in full behind it. */
+export class RouteDrawing implements Drawing {
+  readonly legend: readonly LegendEntry[];
+  readonly #scene: Scene;
+  readonly #sizes: Sizes;
+  readonly #overlay: Overlay;
+  readonly #lines: readonly Element[];
+  readonly #signs: readonly Element[];
+  #signsPassed = 0;
+  #lifted: readonly Disc[] = [];
+
+  constructor(scene: Scene, sizes: Sizes) {
+    const overlay = overlayOf(scene, sizes);
+    const lines = overlay.trails.map(({ hue, path }) => line(hue, path, sizes.line)).join("");
+    fillLayers({
+      ground: groundOf(scene, sizes) + overlay.tiles,
+      lines: tag("g", { class: "ahead" }, lines) + tag("g", { class: "behind" }, lines),
+      signs: overlay.signs.map(({ markup }) => markup).join(""),
+      letters: tag("g", {}, overlay.labels) + overlay.discs.map(({ markup }) => markup).join(""),
+    });
+    const { dial } = scene.theme;
+    const plainDial = placed(ORIGIN, 0.78, figureOf(scene, scene.pieces[0]!));
+    const hasDial = !scene.deadEnd && (dial || scene.fields.compass);
+    byId("dial-frame").innerHTML = hasDial ? (dial ? shape(dial) : plainDial) : "";
+    this.legend = routeLegend(scene, sizes);
+    this.#scene = scene;
+    this.#sizes = sizes;
+    this.#overlay = overlay;
+    this.#lines = [...byId("lines").querySelectorAll(".behind path")];
+    this.#signs = [...byId("signs").children];
+  }
+
+  discs(): readonly Disc[] {
+    return [...this.#overlay.discs, ...this.#lifted];
+  }
+
+  moveTo(position: number): Point | undefined {
+    const step = Math.floor(position);
+    const part = position - step;
+    const [from, to = from] = this.#scene.steps.slice(step, step + 2);
+    if (!from || !to) return undefined;
+    const trails = this.#overlay.trails.filter(({ stops }) => stops.length > 0);
+    const heads = trails.map((trail) => this.#drawLine(trail, step, part));
+    this.#passSigns(step);
+    this.#drawFigures(trails, heads, from.cost);
+
+    const pose = poseOf(this.#scene, from, to, part);
+    byId("head").style.cssText = pose;
+    byId("dial-frame").style.cssText = pose;
+    // From afar the cells' shapes cannot be made out, and there are too many to move smoothly.
+    const movesGround = !this.#sizes.distant && this.#scene.kinds.some((kind) => kind.moves);
+    if (movesGround) byId("ground").style.cssText = pose;
+    return heads[0];
+  }
+
+  #drawLine(trail: Trail, step: number, part: number): Point {
+    const [from, to = from] = trail.stops.slice(step, step + 2);
+    const head = pointBetween(from!, to!, part);
+    const path = `${trail.path.slice(0, from!.drawn)}L${spelled(to!.via ? from! : head)}`;
+    this.#lines[this.#overlay.trails.indexOf(trail)]!.setAttribute("d", path);
+    return head;
+  }
+
+  #passSigns(step: number): void {
+    const { signs } = this.#overlay;
+    while ((signs[this.#signsPassed]?.step ?? Infinity) <= step) {
+      this.#signs[this.#signsPassed++]!.classList.add("passed");
+    }
+    while ((signs[this.#signsPassed - 1]?.step ?? -1) > step) {
+      this.#signs[--this.#signsPassed]!.classList.remove("passed");
+    }
+  }
+
+  /** What a figure would cover is hidden, and the figure carries it: the cost, and a place's letter. */
+  #drawFigures(trails: readonly Trail[], heads: readonly Point[], cost: number): void {
+    const scene = this.#scene;
+    const { ends } = this.#sizes;
+    const { signs, discs } = this.#overlay;
+    const coverer = ({ x, y }: Point, reach: number): number =>
+      heads.findIndex((head) => Math.hypot(head.x - x, head.y - y) < reach * ends);
+    for (const [index, { costAt }] of signs.entries()) {
+      if (!costAt) continue;
+      this.#signs[index]!.classList.toggle("covered", coverer(costAt, FIGURE_REACH + 8) >= 0);
+    }
+    this.#lifted = discs.flatMap((disc, index) => {
+      const piece = coverer(disc, COVERING);
+      byId("letters").children[index + 1]!.classList.toggle("covered", piece >= 0);
+      if (piece < 0 || letterOf(scene, trails[piece]!) === scene.lettersAt(disc.cell)) return [];
+      const { x, y } = heads[piece]!;
+      const corner = { x: x - TAG_OFFSET * ends, y: y - TAG_OFFSET * ends };
+      return discAt(scene, disc.cell, corner, TAG_SIZE * ends);
+    });
+    const head = heads[0]!;
+    const isNearEdge = scene.cols * CELL - head.x < 2 * FIGURE_REACH * ends && scene.cols > 1;
+    byId("head").innerHTML = [
+      ...trails.map((trail, at) => placed(heads[at]!, ends, figureOf(scene, trail))).reverse(),
+      placed(head, ends, costTag(cost, isNearEdge ? -1 : 1)),
+      ...this.#lifted.map(({ markup }) => markup),
+    ].join("");
+  }
+}

@@ -1,0 +1,54 @@
+import { capitalised, counted } from "@gridwalk/problem";
+import type { Scene } from "../../scene.js";
+import { costsToShow, type Searches } from "../../search/moment.js";
+import type { Sizes } from "../../svg/sizes.js";
+import type { Viewport } from "../viewport.js";
+import { SearchDrawing } from "./search-drawing.js";
+import type { Drawing, Narration, View } from "./view.js";
+
+/** The search as it spreads, a cost at a time. */
+export class SearchView implements View {
+  readonly last: number;
+  readonly #scene: Scene;
+  readonly #searches: Searches | string;
+  readonly #costs: readonly number[];
+
+  /** In place of the searches, there may be a sentence that says why they are missing. */
+  constructor(scene: Scene, searches: Searches | string) {
+    this.#scene = scene;
+    this.#searches = searches;
+    this.#costs = typeof searches === "string" ? [] : costsToShow(searches);
+    this.last = Math.max(0, this.#costs.length - 1);
+  }
+
+  costAt(step: number): number {
+    return this.#costs[step] ?? 0;
+  }
+
+  tell(step: number): Narration {
+    const searches = this.#searches;
+    if (typeof searches === "string") return { heading: "The search", words: searches, aside: "" };
+    const { theme } = this.#scene;
+    const { arrivals, counts, answer } = searches.partial ?? searches.full;
+    const now = this.costAt(step);
+    const states = [...counts].reduce((sum, [cost, count]) => sum + (cost <= now ? count : 0), 0);
+    const cells = arrivals.reduce((sum, list) => sum + (list && list[0]!.cost <= now ? 1 : 0), 0);
+    const fresh = counted(counts.get(now) ?? 0, "new state");
+    const isOver =
+      answer === null ? [...counts.keys()].every((cost) => cost <= now) : answer <= now;
+    const ending =
+      answer === null
+        ? "It has run out of states, and found no route."
+        : `It has found a route, so its answer is ${theme.headline(answer)}.`;
+    return {
+      heading: `${capitalised(theme.amount(now))}: ${fresh}`,
+      words: `So far, ${counted(states, "state")} in ${counted(cells, "cell")}.`,
+      aside: isOver ? ending : "",
+    };
+  }
+
+  draw(sizes: Sizes, viewport: Viewport): Drawing {
+    const searches = typeof this.#searches === "string" ? undefined : this.#searches;
+    return new SearchDrawing(this.#scene, searches, (step) => this.costAt(step), sizes, viewport);
+  }
+}
