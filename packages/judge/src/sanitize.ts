@@ -6,6 +6,9 @@ import type { Runner } from "./runner.js";
 /** The sanitizers take several times the memory of the program itself. */
 const MEGABYTES = 2048;
 
+/** A program that sleeps uses no processor time, so the clock ends the pass too. */
+const CLOCK_FACTOR = 5;
+
 export interface SanitizerPass {
   readonly problem: Problem;
   readonly runner: Runner;
@@ -20,11 +23,12 @@ export async function sanitize(
   { problem, runner, finding, jobs, seconds }: SanitizerPass,
   files: Iterable<readonly Case[]>,
 ): Promise<string | undefined> {
+  const deadline = performance.now() + CLOCK_FACTOR * seconds * 1000;
   let spent = 0;
   function* inTime(): Generator<readonly Case[]> {
     for (const cases of files) {
       yield cases;
-      if (spent >= seconds) return;
+      if (spent >= seconds || performance.now() > deadline) return;
     }
   }
   const found = await earliest(inTime(), jobs, async (cases, signal) => {

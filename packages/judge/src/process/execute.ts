@@ -66,8 +66,9 @@ async function watch(
     const ended = await within(exit, sampler?.milliseconds ?? CLOCK_MILLISECONDS);
     if (ended) {
       const [code, name] = ended;
-      // We may have been busy ourselves, and have stopped a program that had just ended well.
-      if (code === 0 && stopped === "waiting") stopped = undefined;
+      // We may have been busy ourselves, and have taken a program that had ended for one asleep.
+      const byItself = process.platform === "win32" ? code === 0 : name === null;
+      if (byItself && stopped === "waiting") stopped = undefined;
       return { status: name ?? statusOf(code), stopped };
     }
     const gap = (performance.now() - last) / 1000;

@@ -17,6 +17,15 @@
 #undef freopen
 #undef freopen64
 
+/* A learner's global named `open` or `dup` would take the place of the function. */
+#ifdef _WIN32
+#define open_file(path, flags) _open(path, flags, 0600)
+#define duplicate(descriptor) _dup(descriptor)
+#else
+#define open_file(path, flags) openat(AT_FDCWD, path, flags, 0600)
+#define duplicate(descriptor) fcntl(descriptor, F_DUPFD, 0)
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -26,18 +35,18 @@ static int descriptor_for(const char *path, int reads) {
   char written[4096];
   const char *name = path, *at;
   int flags = reads ? O_RDONLY : O_WRONLY | O_CREAT | O_APPEND;
-  if (strcmp(path, "/dev/stdout") == 0) return dup(1);
-  if (strcmp(path, "/dev/stderr") == 0) return dup(2);
+  if (strcmp(path, "/dev/stdout") == 0) return duplicate(1);
+  if (strcmp(path, "/dev/stderr") == 0) return duplicate(2);
   if (strcmp(path, "/dev/stdin") != 0 &&
       (strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)) {
-    return open(path, flags, 0600);
+    return open_file(path, flags);
   }
-  if (reads) return open(getenv("GRIDWALK_INPUT"), flags);
+  if (reads) return open_file(getenv("GRIDWALK_INPUT"), flags);
   for (at = path; *at; at++) {
     if (*at == '/' || *at == '\\' || *at == ':' || (*at & 0x80)) name = at + 1;
   }
   snprintf(written, sizeof written, "%s%.100s", getenv("GRIDWALK_OUTPUT"), name);
-  return open(written, flags, 0600);
+  return open_file(written, flags);
 }
 
 FILE *fopen(const char *path, const char *mode) {
@@ -74,7 +83,7 @@ __attribute__((destructor)) static void report_usage(void) {
   const double unit = 1024;
 #endif
   struct rusage used;
-  int descriptor = open(getenv("GRIDWALK_USAGE"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  int descriptor = open_file(getenv("GRIDWALK_USAGE"), O_WRONLY | O_CREAT | O_TRUNC);
   getrusage(RUSAGE_SELF, &used);
   dprintf(descriptor, "%.0fe-6 %.0f",
           (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e6 + used.ru_utime.tv_usec +

@@ -1,0 +1,168 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { hasTool, scratchFolder } from "../../test/command.js";
+import {
+  ACCEPTED,
+  c,
+  canRun,
+  cpp,
+  folderOf,
+  java,
+  js,
+  onCase,
+  onSuite,
+  python,
+  written,
+} from "./square.js";
+
+// Other machines are imitated by scripts on the PATH, and by changes to Node before it starts.
+
+const pathOf = (tool) =>
+  execFileSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).trim();
+
+/** An environment in which these shell scripts take the place of the tools that they are named for. */
+function withTools(scripts) {
+  const files = Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${text}\n`]);
+  return { PATH: folderOf(Object.fromEntries(files), 0o755) + delimiter + process.env.PATH };
+}
+
+/** An environment in which this code changes `fs`, or anything else, under the command. */
+function withNode(code) {
+  const text = `import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    ${code};
+    syncBuiltinESMExports();`;
+  return { NODE_OPTIONS: `--import=${pathToFileURL(written("change.mjs", text))}` };
+}
+
+function koreanFolder() {
+  const folder = join(scratchFolder(), "홍길동");
+  mkdirSync(folder);
+  return folder;
+}
+
+const NO_RETURN = cpp({ top: "int calls; int count() { calls++; }", start: "count();" });
+const NO_HEADER = c({
+  start: "char name[9]; memset(name, 0, 9); if (strlen(name)) return abs(1);",
+});
+
+describe.skipIf(process.platform === "win32")("on another machine", () => {
+  const [withC, withCpp, withJava, withPython] = ["a.c", "a.cpp", "a.java", "a.py"].map((name) =>
+    test.skipIf(!canRun(name)),
+  );
+  const withClang = test.skipIf(!hasTool("clang++"));
+  const clang = () => withTools({ gcc: 'exec clang "$@"', "g++": 'exec clang++ "$@"' });
+  const warned = {
+    ...ACCEPTED,
+    warnings: expect.arrayContaining([expect.stringContaining("a.cpp:2: this function")]),
+  };
+
+  withCpp("a function that forgets to return runs as under older compilers", () => {
+    expect(onSuite("a.cpp", NO_RETURN)).toMatchObject(warned);
+  });
+
+  withClang("under clang, so does it, and C builds without <string.h>", () => {
+    expect(onSuite("a.cpp", NO_RETURN, { env: clang() })).toMatchObject(warned);
+    expect(onSuite("a.c", NO_HEADER, { env: clang() })).toMatchObject(ACCEPTED);
+  });
+
+  withC("C builds without <string.h> where that is an error by default, as in GCC 14", () => {
+    const env = withTools({
+      gcc: `exec ${pathOf("gcc")} -Werror=implicit-function-declaration "$@"`,
+    });
+    expect(onSuite("a.c", NO_HEADER, { env })).toMatchObject(ACCEPTED);
+  });
+
+  withJava("a java that is older than javac is passed over", () => {
+    const env = withTools({
+      java: 'case "$*" in *-version) exit;; esac; echo UnsupportedClassVersionError >&2; exit 1',
+    });
+    expect(onSuite("a.java", java(), { env })).toMatchObject(ACCEPTED);
+  });
+
+  withJava(
+    "a file with no class runs under Java 25, and gets no verdict under an older one",
+    () => {
+      const javac = pathOf("javac");
+      const asVersion = (version) =>
+        withTools({
+          javac: `case "$*" in
+          *-version) ${javac} "$@" 2>&1 | sed 's/\\(java.specification.version =\\).*/\\1 ${version}/' >&2;;
+          *) { echo 'class Program { public static void main(String[] a) { new Program().main(); }'
+               cat Program.java; echo '}'; } > Wrapped.java
+             exec ${javac} Wrapped.java;;
+        esac`,
+        });
+      const text = "void main() { System.out.println(2); }";
+      expect(onCase("a.java", text, { env: asVersion(25) }).verdict).toBe("AC");
+      expect(onCase("a.java", text, { env: asVersion(17) }).error.message).toContain(
+        "needs Java 25",
+      );
+    },
+  );
+
+  test.each(["a.c", "a.cpp", "a.py", "a.java"])(
+    "with no compiler, %s says how to install one",
+    (name) => {
+      const { status, error } = onSuite(name, "x", { env: { PATH: scratchFolder() } });
+      expect([status, error.code]).toEqual([2, "missing-compiler"]);
+      expect(error.message).toContain("To install it: ");
+    },
+  );
+
+  withPython("Python is found under a Korean name, though it prints in CP949", () => {
+    const real = execFileSync("python3", ["-c", "import sys; print(sys.executable)"]);
+    const link = join(koreanFolder(), "python3");
+    symlinkSync(`${real}`.trim(), link);
+    const env = withTools({ python3: `PYTHONIOENCODING=cp949 exec "${link}" "$@"` });
+    expect(onSuite("a.py", python(), { env })).toMatchObject(ACCEPTED);
+  });
+
+  withC("the linker gets no path under a Korean name", () => {
+    const refusing = `for word in "$@" "$TMPDIR"; do case "$word" in *홍길동*) exit 1;; esac; done`;
+    const env = withTools({ gcc: `${refusing}; exec ${pathOf("gcc")} "$@"` });
+    expect(onSuite("a.c", c(), { env: { ...env, TMPDIR: koreanFolder() } })).toMatchObject(
+      ACCEPTED,
+    );
+  });
+
+  test("where no file can be removed, old output is never taken for new", () => {
+    const env = withNode("fs.rmSync = fs.unlinkSync = () => {}");
+    expect(onSuite("a.js", js(), { env: { ...env, TMPDIR: koreanFolder() } })).toMatchObject(
+      ACCEPTED,
+    );
+  });
+
+  test.each(["program.cjs", "stdin", "probe"])(
+    "a disk that is full for %s gives no verdict",
+    (name) => {
+      const env = withNode(`const write = fs.writeFileSync;
+      fs.writeFileSync = (path, text) => write(path.endsWith("${name}") ? "/dev/full" : path, text)`);
+      const { status, error } = onSuite("a.js", js(), { env });
+      expect([status, error.code]).toEqual([2, "unwritable"]);
+    },
+  );
+
+  withC("a compiler that runs out of room gives no verdict", () => {
+    const env = withTools({
+      gcc: '[ "$1" = --version ] && exit; echo "ld: No space left on device" >&2; exit 1',
+    });
+    expect(onSuite("a.c", c(), { env }).error.message).toContain("the disk is full");
+  });
+
+  for (const platform of ["darwin", "win32"]) {
+    test(`with the measures of ${platform}, a right program is AC and an endless one TLE`, () => {
+      const env = {
+        ...withNode(`Object.defineProperty(process, "platform", { value: "${platform}" })`),
+        ...withTools({ taskkill: 'kill -9 "$4"' }),
+      };
+      expect(onSuite("a.js", js({ input: '"/dev/stdin"' }), { env })).toMatchObject(ACCEPTED);
+      expect(onCase("a.js", "for (;;);", { env, flags: ["--time-limit", "0.5"] }).verdict).toBe(
+        "TLE",
+      );
+    });
+  }
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { secondsIn } from "../src/process/launch.js";
+import { Meter } from "../src/process/meter.js";
+
+const sample = (more) => ({
+  seconds: 0,
+  megabytes: 1,
+  stackMegabytes: 0,
+  isBusy: () => true,
+  ...more,
+});
+
+/** What stops a run that gives this sample every tenth of a second, for so many seconds. */
+function after(seconds, each) {
+  const meter = new Meter({ seconds: 1, megabytes: 64 });
+  return Array.from({ length: seconds * 10 }, () => meter.add(each, 0.1)).at(-1);
+}
+
+test("a program that waits for a core is never stopped", () => {
+  expect(after(100, sample({ seconds: 0.9 }))).toBeUndefined();
+});
+
+test("processor time and memory stop a run at their limits", () => {
+  expect(after(1, sample({ seconds: 1.01 }))).toBe("time");
+  expect(after(1, sample({ megabytes: 65 }))).toBe("memory");
+});
+
+test("a deep stack is left to overflow", () => {
+  expect(after(1, sample({ megabytes: 200, stackMegabytes: 190 }))).toBeUndefined();
+});
+
+test.each([sample({ isBusy: () => false }), undefined])("sleep is stopped by the clock", (each) => {
+  expect([after(1.5, each), after(2.5, each)]).toEqual([undefined, "waiting"]);
+});
+
+test("a long gap in our own samples is not the program's sleep", () => {
+  expect(new Meter({ seconds: 1, megabytes: 64 }).add(undefined, 60)).toBeUndefined();
+});
+
+test.each([
+  ["0m0.000000s 0m0.010000s\n1m1.250000s 0m0.250000s\n", 61.5],
+  ["0m0,001s 0m0,002s\n0m0,500s 0m0,250s\n", 0.75],
+  ["", undefined],
+])("the shell's times %j are read", (times, seconds) => {
+  expect(secondsIn(times)).toBe(seconds);
+});
