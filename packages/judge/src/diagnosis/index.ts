@@ -2,6 +2,16 @@ import type { Families, Mistake } from "@gridwalk/cases";
 import type { Cell } from "@gridwalk/grid-core";
 import type { Problem } from "@gridwalk/problem";
 import type { Tester, Trial } from "../tester.js";
+import { VERDICT_WORDS } from "../verdict.js";
+import { named } from "./advice.js";
+import { AnswerReader } from "./answers.js";
+import type { Finding, Lab, Named } from "./experiment.js";
+import { investigate, investigateSlow } from "./investigate.js";
+import { noteOnOutput } from "./output-notes.js";
+import { type Allowance, Prober } from "./prober.js";
+import { Sampler } from "./sampler.js";
+import { shrink } from "./shrink.js";
+import { isOverLimit, shrinkSlow } from "./slow.js";
 
 /** What a bundled problem adds to its file. */
 export interface Extras {
@@ -24,29 +34,82 @@ export interface Diagnosis {
   readonly counterexample: Trial;
   /** The index, in the counterexample, of the case that goes wrong. */
   readonly failingCase: number;
-  readonly mistake: { readonly id: string; readonly text: string } | null;
+  readonly mistake: Named | null;
   /** Facts that runs of the program showed. */
   readonly evidence: readonly string[];
   /** The cells of the failing case that the evidence speaks of. */
   readonly marked: readonly Cell[];
-  /** Everyday slips that the output shows. */
+  /** Everyday slips that the output shows; then, if no mistake is named, where to look. */
   readonly notes: readonly string[];
 }
 
+/** For a program that starts in a few milliseconds, and for one that does not. */
+const ALLOWANCES = {
+  quick: { shrinking: { runs: 600, seconds: 5 }, experiments: { runs: 600, seconds: 5 } },
+  slow: { shrinking: { runs: 80, seconds: 6 }, experiments: { runs: 160, seconds: 14 } },
+} as const satisfies Record<string, Record<string, Allowance>>;
+
+/** The seconds for each of those parts where a run passes a limit, and the wait for it comes on top. */
+const SECONDS_WHEN_SLOW = 4;
+
 /** Shrinks a failure, and looks for its cause by running the program again. */
-export async function diagnose({ tester, failure }: DiagnosisRequest): Promise<Diagnosis> {
-  return inspect(tester.problem, failure);
+export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
+  const { tester, failure, seed, extras, onProgress } = request;
+  const { problem } = tester;
+  const isSlow = isOverLimit(failure);
+  const reader = new AnswerReader(problem);
+  const seconds = isSlow ? tester.cutOff : 3 * Math.max(tester.cutOff, failure.outcome.seconds);
+  const prober = new Prober(tester, reader, seconds);
+  const sampler = new Sampler(problem, extras.families ?? [], seed);
+  const lab: Lab = { problem, tester, reader, prober, sampler, mistakes: extras.mistakes ?? [] };
+  const begin = (part: "shrinking" | "experiments", doing: string): void => {
+    const allowance = ALLOWANCES[tester.quick ? "quick" : "slow"][part];
+    prober.allowance = { ...allowance, ...(isSlow && { seconds: SECONDS_WHEN_SLOW }) };
+    onProgress(doing);
+  };
+
+  begin("shrinking", "shrinking the input");
+  if (isSlow) {
+    const slow = await shrinkSlow(lab, failure);
+    begin("experiments", "looking for the mistake");
+    return diagnosisOf(problem, slow.counterexample, await investigateSlow(lab, slow));
+  }
+  const shrunk = await lastToRepeat(tester, await shrink(lab, failure));
+  begin("experiments", "looking for the mistake");
+  const finding = await investigate(lab, shrunk);
+  if (!finding.counterexample) return diagnosisOf(problem, shrunk, finding);
+  const shown = await tester.run(finding.counterexample.cases);
+  if (shown.verdict === shrunk.verdict) return diagnosisOf(problem, shown, finding);
+  return diagnosisOf(problem, shrunk, { evidence: [], hint: UNSTEADY });
 }
 
+const UNSTEADY =
+  "The program does not always do the same on one input. Look for a variable or an array that is read before it is set.";
+
 /** What a failed run shows with no further run: for `--input`, and a failure that does not repeat. */
-export function inspect(_problem: Problem, failure: Trial): Diagnosis {
-  const failingCase = failure.cases.length - 1;
+export function inspect(problem: Problem, failure: Trial): Diagnosis {
+  const mistake = failure.verdict === "PE" ? named("wrong-layout") : undefined;
+  return { ...diagnosisOf(problem, failure, { evidence: [], mistake }), evidence: [] };
+}
+
+/** The last run of the trail that fails in the same way again, under the full limits. */
+async function lastToRepeat(tester: Tester, trail: readonly Trial[]): Promise<Trial> {
+  for (let index = trail.length - 1, stride = 1; index > 0; index -= stride++) {
+    const again = await tester.run(trail[index]!.cases);
+    if (again.verdict === trail[0]!.verdict) return again;
+  }
+  return trail[0]!;
+}
+
+function diagnosisOf(problem: Problem, counterexample: Trial, finding: Finding): Diagnosis {
+  const { mistake = null, evidence, marked = [], hint } = finding;
+  const twice = `This input was run more than once, and gave: ${VERDICT_WORDS[counterexample.verdict]}.`;
   return {
-    counterexample: failure,
-    failingCase,
-    mistake: null,
-    evidence: [],
-    marked: [],
-    notes: [],
+    counterexample,
+    failingCase: new AnswerReader(problem).firstWrong(counterexample),
+    mistake,
+    evidence: evidence.length > 0 ? evidence : [twice],
+    marked,
+    notes: [noteOnOutput(counterexample), !mistake && hint].flatMap((note) => note || []),
   };
 }

@@ -1,0 +1,96 @@
+import { allowedSize, symmetries } from "@gridwalk/cases";
+import type { Size } from "@gridwalk/grid-core";
+import { type Case, FLOOR, type Problem, settled, sideOf } from "@gridwalk/problem";
+import { take } from "../../parallel.js";
+import { named } from "../advice.js";
+import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
+import { type Probe, wrongAmong } from "../prober.js";
+import { where } from "../sampler.js";
+
+/** The cells of all the cases that are made for one size. */
+const MOST_CELLS = 1_000_000;
+/** The states beside the goal may reach the cap first, which blurs it by about this share. */
+const BLUR = 1 / 16;
+
+/** Whether the program is right exactly while the answer is below some value, size by size. */
+export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undefined> {
+  const { problem, prober, sampler } = lab;
+  const { puzzle, answer } = failure;
+  if (answer === null || answer < PATTERN) return undefined;
+  // A cap may grow with the grid, but does not fall.
+  const refutes = (probe: Probe): boolean =>
+    probe.answer !== null &&
+    (probe.isRight
+      ? fitsIn(probe.puzzle, puzzle) && probe.answer > answer * (1 + BLUR)
+      : fitsIn(puzzle, probe.puzzle) && probe.answer < PATTERN);
+  if (prober.probes.some(refutes)) return undefined;
+
+  const side = Math.max(Math.ceil(sideOf(puzzle) * 1.2), sampler.smallSides[1] + 2);
+  const larger = allowedSize(problem.layout, { rows: side, cols: side });
+  const evidence: string[] = [];
+  let isShown = false;
+  for (const size of fitsIn(larger, puzzle) ? [puzzle] : [puzzle, larger]) {
+    const probes = await ladder(lab, size, size === puzzle ? symmetries(problem, puzzle) : []);
+    if (!probes) return undefined;
+    const [cap, highest] = [lowestWrong(probes), highestRight(probes)];
+    const below = probes.filter((probe) => probe.answer! < cap);
+    const above = probes.filter((probe) => probe.answer! > highest);
+    if (below.length === 0 || above.length === 0) continue;
+    isShown ||= new Set(below.map((probe) => probe.answer)).size >= PATTERN && above.length > PATTERN;
+    const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) => lab.reader.printed(cost));
+    evidence.push(
+      `At ${sizeInWords(size)}, it was right on ${share(below.length, below.length)} with an answer up to ${upTo}, and on none of the ${above.length} from ${from} up.`,
+    );
+  }
+  return isShown ? { evidence, mistake: named("cost-capped") } : undefined;
+}
+
+/** Probes of one size with answers on both sides of the cap. Undefined if no cap parts them. */
+async function ladder({ problem, prober, sampler }: Lab, size: Size, given: readonly Case[]): Promise<Probe[] | undefined> {
+  const count = Math.max(MOST_CELLS / (size.rows * size.cols) / 2, 2);
+  const hasRoute = ({ answer }: Case): boolean => answer !== null;
+  const ofSize = (): Probe[] =>
+    prober.probes.filter(
+      (probe) => hasRoute(probe) && fitsIn(probe.puzzle, size) && fitsIn(size, probe.puzzle),
+    );
+  const isParted = (): boolean => highestRight(ofSize()) < lowestWrong(ofSize()) * (1 + BLUR);
+  const cases = [...given.slice(0, 4), ...take(where(sampler.ofEachFamily(size), hasRoute), count)];
+  if (await prober.find(cases, () => !isParted())) return undefined;
+  // Shortens the dearest routes by halves, to find the very edge.
+  const dearest = wrongAmong(ofSize()).sort((a, b) => b.answer! - a.answer!);
+  for (const whole of dearest.slice(0, 2)) {
+    const route = [...problem.route(whole.puzzle)!];
+    for (let [low, high] = [0, route.length - 1]; high - low > 1 && isParted(); ) {
+      const middle = (low + high) >> 1;
+      const cut = shortened(problem, whole, route[middle]!);
+      if (!cut || (await prober.askOne(cut)).isRight) low = middle;
+      else high = middle;
+    }
+  }
+  return isParted() ? ofSize() : undefined;
+}
+
+/** Moves the goal to a cell of the route. If the goal is a corner, clears the way on from there. */
+function shortened(problem: Problem, { puzzle }: Case, at: { row: number; col: number }): Case | undefined {
+  const { layout } = problem;
+  const { places, cols } = puzzle;
+  const goal = places[1];
+  const isFixed = !goal || layout.places.some(({ name, by }) => name === goal.name && by === "corner");
+  const draft = isFixed
+    ? { ...puzzle, cells: puzzle.cells.slice().fill(FLOOR, at.row * cols + at.col) }
+    : { ...puzzle, places: places.with(1, { name: goal.name, row: at.row, col: at.col }) };
+  const made = problem.legalCase(settled(layout, draft));
+  return made?.answer === null ? undefined : made;
+}
+
+function fitsIn(a: Size, b: Size): boolean {
+  return a.rows <= b.rows && a.cols <= b.cols;
+}
+
+function lowestWrong(probes: readonly Probe[]): number {
+  return Math.min(...wrongAmong(probes).map(({ answer }) => answer!));
+}
+
+function highestRight(probes: readonly Probe[]): number {
+  return Math.max(...probes.filter(({ isRight }) => isRight).map(({ answer }) => answer!));
+}

@@ -1,0 +1,78 @@
+import { listed, sideOf } from "@gridwalk/problem";
+import type { Trial } from "../../tester.js";
+import { named } from "../advice.js";
+import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
+import { loneRoute } from "../lone-route.js";
+import { isOverLimit, type Slow } from "../slow.js";
+
+/** On a grid of at most this many cells, no search that visits each state a few times is slow. */
+const FEW_CELLS = 900;
+/** Time that grows faster than this power of the number of cells is taken to multiply. */
+const STEEP = 3;
+
+/** How the time or the memory grows on the way to a slow input. */
+export async function growth(lab: Lab, { counterexample, finished }: Slow): Promise<Finding> {
+  const { problem, prober, sampler, tester } = lab;
+  const { cases, verdict } = counterexample;
+  const { puzzle } = cases[0]!;
+  const limit = limitInWords(lab, counterexample);
+  if (cases.length > 1) {
+    const hint = "The limit is for the whole file. Is there work for each case that the case does not need, such as clearing a large array?";
+    return { evidence: [`It was stopped at ${limit} on these ${cases.length} cases together.`], hint };
+  }
+  const points = slowestBySize(finished, puzzle.cells.length);
+  const used = ({ outcome }: Trial): string =>
+    verdict === "MLE" ? `${Math.ceil(outcome.megabytes ?? 0)} MB` : `${outcome.seconds.toFixed(2)} s`;
+  const table = points.map((trial) => `${used(trial)} at ${sizeInWords(trial.cases[0]!.puzzle)}`);
+  const stopped = `At ${sizeInWords(puzzle)} it was stopped at ${limit}.`;
+  const evidence = [table.length > 0 ? `On smaller grids it took ${listed(table)}. ${stopped}` : stopped];
+
+  const isFew = puzzle.cells.length <= FEW_CELLS;
+  const lone = isFew ? loneRoute(problem, cases[0]!) : undefined;
+  if (lone && lone.walled.length > 0 && (await prober.askOne(lone)).isRight) {
+    evidence.push("It passes this input once all but the best route is walled off.");
+  }
+  const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
+  await prober.ask(small.slice(0, 2 * PATTERN));
+  const ended = prober.probes.filter(({ trial }) => !isOverLimit(trial));
+  const right = ended.filter(({ isRight }) => isRight).length;
+  if (ended.length === 0) {
+    const tried = `It was also stopped on ${share(prober.probes.length, prober.probes.length, "small case")} that it was given.`;
+    const hint =
+      verdict === "MLE"
+        ? "So the memory does not depend on the input. Add up the sizes of your arrays."
+        : "Look for a loop that never ends: one that reads the input, or a search that marks nothing.";
+    return { evidence: [...evidence, tried], hint };
+  }
+  evidence.push(`It was right on ${share(right, ended.length, "other case")} that it finished.`);
+  const [lower, upper] = points.slice(-2);
+  const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.01);
+  const cellsOf = (trial: Trial): number => trial.cases[0]!.puzzle.cells.length;
+  const isSteep =
+    lower && upper && work(upper) / work(lower) > (cellsOf(upper) / cellsOf(lower)) ** STEEP && work(upper) > 10 * work(lower);
+  const states = Object.values(problem.rules(puzzle).state).reduce((a, b) => a * b, puzzle.cells.length);
+  if (right >= PATTERN && ((isFew && states <= FEW_CELLS * 30) || isSteep)) {
+    return { evidence, mistake: named("search-explodes") };
+  }
+  const hint =
+    verdict === "MLE"
+      ? "Check that a state is marked as it is queued, with the same values as the mark that you test, and that the marks and the queue use small types."
+      : "One search that visits each state once is fast enough. Look for a state that is queued many times, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
+  return { evidence, hint };
+}
+
+function limitInWords({ tester }: Lab, { verdict }: Trial): string {
+  if (verdict === "OLE") return "the limit on output";
+  const { seconds, megabytes } = tester.limits;
+  return `the limit of ${verdict === "MLE" ? `${megabytes} MB` : `${seconds} s`}`;
+}
+
+/** Up to three runs of growing size and growing time, which end with the slowest. */
+function slowestBySize(finished: readonly Trial[], fewerThan: number): Trial[] {
+  const cellsOf = (trial: Trial): number => trial.cases[0]!.puzzle.cells.length;
+  const points: Trial[] = [];
+  for (const trial of finished.toSorted((a, b) => b.outcome.seconds - a.outcome.seconds)) {
+    if (cellsOf(trial) < (points[0] ? cellsOf(points[0]) : fewerThan)) points.unshift(trial);
+  }
+  return points.slice(-3);
+}

@@ -1,0 +1,41 @@
+import { symmetries } from "@gridwalk/cases";
+import type { Size } from "@gridwalk/grid-core";
+import { type Case, sideOf } from "@gridwalk/problem";
+import { take } from "../../parallel.js";
+import { named } from "../advice.js";
+import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
+import { type Probe, wrongAmong } from "../prober.js";
+import { chain, where } from "../sampler.js";
+
+/** The cells of all the cases that are made for one size. */
+const MOST_CELLS = 500_000;
+
+/** For a failure that would not shrink: tries one row or column fewer, and then the same size. */
+export async function size({ problem, prober, sampler }: Lab, failure: Probe): Promise<Finding | undefined> {
+  const { layout } = problem;
+  const { puzzle } = failure;
+  const side = sideOf(puzzle);
+  const smallSide = sampler.smallSides[1];
+  const isFull = (axis: "rows" | "cols"): boolean => puzzle[axis] === layout[axis][1];
+  if (side <= smallSide + 2 && !isFull("rows") && !isFull("cols")) return undefined;
+  const some = ({ rows, cols }: Size): Case[] => [
+    ...take(sampler.ofEachFamily({ rows, cols }), Math.max(MOST_CELLS / (rows * cols), 2)),
+  ];
+  const less = (length: number): number =>
+    length === side ? side - 1 : Math.min(Math.max(length, smallSide), side - 1);
+  const smaller = { rows: less(puzzle.rows), cols: less(puzzle.cols) };
+  if (!(await prober.isRightOnAll(chain(sampler.survey, some(smaller))))) return undefined;
+  const isSameSize = (each: Case): boolean =>
+    each.puzzle.rows === puzzle.rows && each.puzzle.cols === puzzle.cols;
+  const alike = chain(symmetries(problem, puzzle), sampler.wander(puzzle, 6, () => false));
+  const same = await prober.ask([...take(where(alike, isSameSize), 8), ...some(puzzle)]);
+  const below = prober.probes.filter((probe) => sideOf(probe.puzzle) < side);
+  const wrong = wrongAmong(same).length;
+  if (wrong < PATTERN || wrongAmong(below).length > 0) return undefined;
+  const evidence = [
+    `It was right on ${share(below.length, below.length)} with no side over ${side - 1}, and not on ${share(wrong, same.length)} of ${sizeInWords(puzzle)}.`,
+  ];
+  if (isFull("rows") || isFull("cols")) return { evidence, mistake: named("fails-at-full-size") };
+  const most = sizeInWords({ rows: layout.rows[1], cols: layout.cols[1] });
+  return { evidence, hint: `Is an array or the queue too short? The judge's grids go up to ${most}.` };
+}

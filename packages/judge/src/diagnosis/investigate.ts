@@ -1,0 +1,101 @@
+// The order of the experiments, and what is kept of their findings.
+import type { Trial } from "../tester.js";
+import { named } from "./advice.js";
+import type { Experiment, Finding, Lab } from "./experiment.js";
+import { costCap } from "./experiments/cost-cap.js";
+import { growth } from "./experiments/growth.js";
+import { marks } from "./experiments/marks.js";
+import { matching } from "./experiments/matching.js";
+import { noRoute } from "./experiments/no-route.js";
+import { afterTheAnswer, constantAnswer, lastCase, layout, overflow } from "./experiments/output.js";
+import { rival } from "./experiments/rival.js";
+import { severalCases } from "./experiments/several-cases.js";
+import { size } from "./experiments/size.js";
+import { split } from "./experiments/split.js";
+import { tally } from "./experiments/tally.js";
+import { AllowanceSpent, type Probe } from "./prober.js";
+import type { Slow } from "./slow.js";
+
+/**
+ * Each of these explains all that the program does, so the first finding is the last. A cap so high
+ * that only the largest grids reach it also fails at full size, and is the more useful thing to say.
+ */
+const CONCLUSIVE: readonly Experiment[] = [
+  afterTheAnswer,
+  layout,
+  lastCase,
+  overflow,
+  noRoute,
+  matching,
+  constantAnswer,
+  costCap,
+  size,
+];
+
+export async function investigate(lab: Lab, failure: Trial): Promise<Finding> {
+  if (failure.verdict === "PE") {
+    const evidence = ["Its output for this input is the right one but for blanks and line breaks."];
+    return { evidence, mistake: named("wrong-layout") };
+  }
+  if (failure.cases.length > 1) return (await attempt(() => severalCases(lab, failure))) ?? NOTHING;
+  const probe = lab.prober.record(failure);
+  for (const experiment of CONCLUSIVE) {
+    const finding = await attempt(() => experiment(lab, probe));
+    if (finding) return finding;
+  }
+  return lostRoute(lab, probe);
+}
+
+/** Why a program loses, or invents, one route: because of a rival, or of a trait of the route. */
+async function lostRoute(lab: Lab, failure: Probe): Promise<Finding> {
+  const beside = await attempt(() => rival(lab, failure));
+  const shown = beside?.counterexample ? lab.prober.record(beside.counterexample) : failure;
+  const byMarks = await attempt(() => marks(lab, shown));
+  if (byMarks && beside) {
+    const evidence = [beside.evidence[0]!, ...byMarks.evidence];
+    return { ...beside, evidence, mistake: byMarks.mistake, hint: byMarks.hint };
+  }
+  if (byMarks) {
+    const where = byMarks.marked?.length ? ["Here such a rival runs over the marked cells."] : [];
+    return { ...byMarks, evidence: byMarks.evidence.toSpliced(1, 0, ...where) };
+  }
+  if (beside?.mistake) return beside;
+  const byTrait = await attempt(() => split(lab, failure));
+  if (byTrait && (byTrait.mistake || !beside)) return byTrait;
+  const more = byTrait ?? (await attempt(() => tally(lab, failure))) ?? NOTHING;
+  return { ...more, ...beside, evidence: [...(beside?.evidence ?? []), ...more.evidence] };
+}
+
+export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
+  const { counterexample } = slow;
+  if (counterexample.cases.length > 1) {
+    const finding = await attempt(() => spoiltByAnother(lab, counterexample));
+    return finding ?? (await growth(lab, slow));
+  }
+  const probe = lab.prober.record(counterexample);
+  const paused = await afterTheAnswer(lab, probe);
+  if (paused) return paused;
+  const grows = (await attempt(() => growth(lab, slow))) ?? NOTHING;
+  // On a grid this small, a search that is merely wasteful would end.
+  const hangs = probe.puzzle.cells.length <= (lab.sampler.smallSides[0] + 1) ** 2;
+  const cause = hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
+  if (!cause) return grows;
+  const evidence = [...grows.evidence.slice(0, 1), ...cause.evidence];
+  return { ...grows, evidence, mistake: cause.mistake ?? grows.mistake };
+}
+
+/** Two small cases cannot add up to a limit, so one of them must spoil the other. */
+function spoiltByAnother(lab: Lab, failure: Trial): Promise<Finding | undefined> {
+  return failure.cases.length === 2 ? severalCases(lab, failure) : Promise.resolve(undefined);
+}
+
+const NOTHING: Finding = { evidence: [] };
+
+async function attempt(run: () => Promise<Finding | undefined>): Promise<Finding | undefined> {
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof AllowanceSpent) return undefined;
+    throw error;
+  }
+}

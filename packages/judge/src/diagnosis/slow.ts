@@ -1,0 +1,119 @@
+// A run that passes a limit on time, memory or output. Each such run costs the wait for it, so the
+// input is shrunk under a short cut-off, and only the one that is reported gets the full limits.
+import { simpler } from "@gridwalk/cases";
+import { type Case, type Puzzle, sideOf } from "@gridwalk/problem";
+import { take } from "../parallel.js";
+import type { Trial } from "../tester.js";
+import type { Lab } from "./experiment.js";
+import { AllowanceSpent } from "./prober.js";
+import { chain, where } from "./sampler.js";
+import { fewerCases } from "./shrink.js";
+
+/** The result of shrinking a slow input. */
+export interface Slow {
+  /** It passes a limit under the full limits. */
+  readonly counterexample: Trial;
+  /** The runs that ended by themselves, on smaller inputs of the same shape. */
+  readonly finished: readonly Trial[];
+}
+
+/** How many cuts of one input are tried before it counts as the smallest. */
+const CUTS = 24;
+
+export function isOverLimit({ outcome }: Trial): boolean {
+  return outcome.exceeded !== undefined;
+}
+
+export async function shrinkSlow(lab: Lab, failure: Trial): Promise<Slow> {
+  const trail = [failure];
+  const finished: Trial[] = [];
+  try {
+    await cutDown(lab, trail, finished);
+  } catch (error) {
+    if (!(error instanceof AllowanceSpent)) throw error;
+  }
+  return { counterexample: await confirm(lab, trail, finished), finished };
+}
+
+async function cutDown(lab: Lab, trail: Trial[], finished: Trial[]): Promise<void> {
+  const { problem, prober, sampler, tester } = lab;
+  const step = async (files: Iterable<readonly Case[]>, kept?: Trial[]): Promise<boolean> => {
+    for (const cases of files) {
+      const trial = await prober.run(cases, tester.cutOff);
+      if (isOverLimit(trial)) return trail.push(trial) > 0;
+      if (cases.length === 1) prober.record(trial);
+      if (cases.length === 1) kept?.push(trial);
+    }
+    return false;
+  };
+  while (trail.at(-1)!.cases.length > 1) {
+    if (!(await step(take(fewerCases(trail.at(-1)!.cases), 4)))) return;
+  }
+  const least = (): Puzzle => trail.at(-1)!.cases[0]!.puzzle;
+  // A small case that is slow too saves the wait for each cut of a large one.
+  if (sideOf(least()) > sampler.smallSides[1]) await step(alone(sampler.survey.slice(0, 8)));
+  // Only the size is cut. To clear cells as well would leave an input that is barely slow.
+  const smaller = (): Iterable<Case> => {
+    const { cells } = least();
+    const cuts = take(simpler(problem, least()), CUTS);
+    return where(cuts, ({ puzzle }) => puzzle.cells.length < cells.length);
+  };
+  while (await step(alone(smaller()), finished));
+}
+
+function* alone(cases: Iterable<Case>): Generator<Case[]> {
+  for (const each of cases) yield [each];
+}
+
+/** The smallest input that passes a full limit. The runs that fall short cost one limit at most. */
+async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Promise<Trial> {
+  const { tester } = lab;
+  const failure = trail[0]!;
+  const smallest = trail.at(-1)!;
+  if (smallest === failure) return failure;
+  const inputs = [...chain(trail.slice(1).map(({ cases }) => cases), grownInputs(lab, smallest))]
+    .filter((cases) => cellsIn(cases) < cellsIn(failure.cases))
+    .sort((a, b) => cellsIn(a) - cellsIn(b));
+  let [spent, leastCells] = [0, 0];
+  for (const cases of inputs) {
+    if (cellsIn(cases) < leastCells) continue;
+    const trial = await tester.run(cases);
+    if (trial.verdict === failure.verdict) return trial;
+    // A search that explodes runs out of time or of memory, and which comes first may be chance.
+    if (isOverLimit(trial) && (await tester.run(cases)).verdict === trial.verdict) return trial;
+    if (cases.length === 1 && !isOverLimit(trial)) finished.push(trial);
+    spent += Math.max(trial.outcome.seconds, tester.cutOff);
+    if (spent > tester.limits.seconds) break;
+    leastCells = cellsIn(cases) * growthNeeded(lab, trial, finished);
+  }
+  return failure;
+}
+
+/** The smallest slow input with up to three more rows and columns, to fill the gaps in the trail. */
+function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
+  const inputs: Case[][] = [];
+  let { puzzle } = cases[0]!;
+  if (cases.length > 1 || sideOf(puzzle) > 3 * sampler.smallSides[1]) return inputs;
+  for (let tries = 0; tries < 8 && inputs.length < 3; tries++) {
+    const grown = problem.legalCase(sampler.grown(puzzle));
+    if (!grown) continue;
+    inputs.push([grown]);
+    puzzle = grown.puzzle;
+  }
+  return inputs;
+}
+
+/** By how many times the cells must grow to pass a limit, if time goes on growing as it has. */
+function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[]): number {
+  const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.001);
+  const cells = cellsIn(trial.cases);
+  const before = finished.filter(({ cases }) => cellsIn(cases) < cells).sort((a, b) => work(b) - work(a))[0];
+  const power = before ? Math.log(work(trial) / work(before)) / Math.log(cells / cellsIn(before.cases)) : 1;
+  const { seconds, megabytes } = tester.limits;
+  const shortfall = Math.min(seconds / work(trial), megabytes / (trial.outcome.megabytes || 1));
+  return shortfall ** (1 / Math.max(power, 1));
+}
+
+function cellsIn(cases: readonly Case[]): number {
+  return cases.reduce((sum, { puzzle }) => sum + puzzle.cells.length, 0);
+}
