@@ -2,7 +2,7 @@ export { defaultFamilies } from "./generate/default-families.js";
 export type { Families, Family } from "./generate/family.js";
 export { findCase, findSmallCase } from "./generate/find.js";
 export type { Sizing } from "./generate/generate.js";
-export { generateCase, generatePuzzle } from "./generate/generate.js";
+export { generateCase, generatePuzzle, tryPuzzle } from "./generate/generate.js";
 export { allFamilies } from "./generate/named-families.js";
 export { allowedSize, fullSide, fullSize, leastSide, leastSquare } from "./generate/sizes.js";
 export { Random } from "./random.js";
