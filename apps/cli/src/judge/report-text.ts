@@ -1,6 +1,18 @@
-import { type Judgement, VERDICT_WORDS } from "@gridwalk/judge";
-import { escapeControls, escapeLines } from "@gridwalk/problem";
+import { type Art, drawCompact, drawText } from "@gridwalk/draw";
+import { type Diagnosis, type Judgement, VERDICT_WORDS } from "@gridwalk/judge";
+import { counted, escapeControls, Failure } from "@gridwalk/problem";
 import type { Colours } from "../io/terminal.js";
+import { quoted } from "./repeat.js";
+import {
+  beside,
+  clipped,
+  clippedAtStart,
+  INDENT,
+  type Lines,
+  stacked,
+  widthOfLines,
+  wrapped,
+} from "./report-text-layout.js";
 import type { Subject } from "./subject.js";
 import { painted, summaryOf } from "./summary.js";
 
@@ -11,23 +23,216 @@ export interface ReportOptions {
   readonly whole?: boolean;
 }
 
+/** The screen that a report fits. One line of its 40 is left for the shell's next prompt. */
+const SCREEN = { width: 80, height: 39 };
+const LEAST_WIDTH = 40;
+/** The lines of an output that are shown: on the screen, and in the saved report. */
+const OUTPUT_LINES = { screen: 6, whole: 200 };
+/** An input that does not fit the screen is printed above it, if it has at most this many lines. */
+const MOST_INPUT_LINES = 60;
+/** No legal input has a longer line, but an output may. */
+const LONGEST_LINE = 10_000;
+
+/** What each part of a report is made from. */
+interface Page {
+  readonly subject: Subject;
+  readonly art: Art | undefined;
+  readonly colours: Colours;
+  readonly width: number;
+}
+
 /** The report on one program. Its warnings go to standard error, and so are not in it. */
 export async function asText(
   subject: Subject,
   judgement: Judgement,
-  { colours }: ReportOptions,
+  { colours, width: given, whole = false }: ReportOptions,
 ): Promise<string> {
-  const { verdict, diagnosis, notes } = judgement;
-  const name = escapeControls(subject.name);
-  const parts = [`${painted(verdict, colours)}  ${name}: ${VERDICT_WORDS[verdict]}`];
-  if (verdict !== "CE") parts.push(summaryOf(judgement));
-  parts.push(...notes.map(escapeLines));
-  if (diagnosis) {
-    const { input, expected, outcome } = diagnosis.counterexample;
-    const blocks = { Input: input, Expected: expected, Actual: outcome.stdout };
-    for (const [title, text] of Object.entries(blocks)) {
-      parts.push(`${colours.bold(title)}\n${escapeLines(text.trimEnd())}`);
+  const { diagnosis, verdict, notes, warnings } = judgement;
+  const width = Math.max(Math.min(given, SCREEN.width), LEAST_WIDTH);
+  const page = { subject, colours, width, art: diagnosis && (await subject.entry?.art?.()) };
+  // The warnings follow on the same screen.
+  const warningLines = warnings.flatMap((text) => `warning: ${text}`.split("\n"));
+  const taken = warningLines.reduce((sum, line) => sum + Math.ceil(line.length / width), 0);
+  const height = SCREEN.height - Math.min(taken, SCREEN.height / 4);
+  const head = headOf(page, judgement);
+  const lines = (): Lines => {
+    if (verdict === "CE") {
+      return stacked(head, excerpt(page, notes.join("\n"), { lines: height - 3, isFolded: true }));
     }
+    const said = [...head, ...notes.flatMap((note) => wrapped(note, width))];
+    if (!diagnosis) return said;
+    const findings = stacked(said, findingsOf(page, diagnosis));
+    return whole
+      ? wholeReport(page, findings, diagnosis)
+      : fitted(page, findings, diagnosis, height);
+  };
+  return `${lines().join("\n")}\n`;
+}
+
+function headOf({ subject, colours, width }: Page, judgement: Judgement): Lines {
+  const { verdict } = judgement;
+  const words = `: ${VERDICT_WORDS[verdict]}`;
+  const room = width - verdict.length - 2 - words.length;
+  const name = clippedAtStart(escapeControls(subject.name), room);
+  const summary = verdict === "CE" ? [] : wrapped(summaryOf(judgement), width);
+  return [`${painted(verdict, colours)}  ${name}${words}`, ...summary];
+}
+
+/** The facts first, and then the name as their usual cause. */
+function findingsOf({ colours, width }: Page, { evidence, mistake }: Diagnosis): Lines {
+  const facts = evidence.flatMap((fact) => wrapped(fact, width, "- ", INDENT));
+  const cause = mistake
+    ? [
+        colours.bold(clipped(`Mistake: ${escapeControls(mistake.id)}`, width)),
+        ...wrapped(mistake.text, width),
+      ]
+    : [];
+  return stacked(facts.length > 0 ? [colours.bold("What its runs showed"), ...facts] : [], cause);
+}
+
+/** The roomiest layout that fits. The input is easiest to copy where nothing stands beside it. */
+function fitted(page: Page, findings: Lines, diagnosis: Diagnosis, height: number): Lines {
+  const { colours, width } = page;
+  const text = diagnosis.counterexample.input;
+  const inputOf = (lines: number): Lines => [
+    colours.bold("Input"),
+    ...excerpt(page, text, { lines }),
+  ];
+  const input = inputOf(MOST_INPUT_LINES);
+  const outputs = outputsOf(page, diagnosis, OUTPUT_LINES.screen);
+  const [tall, wide] = [stacked(...outputs), beside(width, ...outputs)];
+  const end = nextSteps(page, false);
+  const room = height - findings.length - end.length - 2;
+  const picture = pictureOf(page, diagnosis, room - 2);
+  const drawing = picture && [picture.title, ...picture.grid];
+  const shown = (lines: Lines): Lines => (picture ? [...lines, picture.legend] : lines);
+  const withoutInput = [
+    stacked(wide, shown(drawing ?? [])),
+    shown(beside(width, drawing ?? [], tall)),
+  ];
+  const bodies = [
+    ...withoutInput.map((rest) => stacked(input, rest)),
+    stacked(wide, shown(beside(width, input, drawing ?? []))),
+    shown(beside(width, input, drawing ?? [], tall)),
+    ...(picture ? [] : [beside(width, input, tall)]),
+  ];
+  const body = bodies.find(({ length }) => length <= room);
+  if (body) return stacked(findings, body, end);
+  // The input scrolls away, and the verdict is given again below it.
+  const rest = withoutInput.find(({ length }) => length <= room) ?? wide;
+  const isWhole = input.length > text.split("\n").length - 1 && widthOfLines(input) < width;
+  if (isWhole) return stacked(findings.slice(0, 1), input, findings, rest, end);
+  return stacked(findings, inputOf(Math.max(room - wide.length - 3, 1)), wide, end);
+}
+
+function wholeReport(page: Page, findings: Lines, diagnosis: Diagnosis): Lines {
+  const { subject, art, colours } = page;
+  const { counterexample, failingCase, marked } = diagnosis;
+  const unbounded = { ...page, width: Infinity };
+  const picture = marked.length > 0 ? pictureOf(unbounded, diagnosis, Infinity) : undefined;
+  const route = (): Lines => {
+    try {
+      const { puzzle } = counterexample.cases[failingCase]!;
+      const text = drawText({ problem: subject.problem, art }, puzzle, unbounded);
+      return text
+        .trimEnd()
+        .split("\n")
+        .map((line) => line && INDENT + line);
+    } catch (error) {
+      // A grid that is too large to draw must not cost the rest of the report.
+      if (!(error instanceof Failure)) throw error;
+      return wrapped(error.message, page.width);
+    }
+  };
+  return stacked(
+    findings,
+    [colours.bold("Input"), ...excerpt(unbounded, counterexample.input, { lines: Infinity })],
+    ...outputsOf(unbounded, diagnosis, OUTPUT_LINES.whole),
+    picture ? [colours.bold("The marked cells"), ...picture.grid, picture.legend] : [],
+    [colours.bold(routeTitle(diagnosis)), ...route()],
+    nextSteps(page, true),
+  );
+}
+
+function outputsOf(page: Page, { counterexample }: Diagnosis, lines: number): Lines[] {
+  const { colours } = page;
+  const { expected, outcome, verdict } = counterexample;
+  // Where only the layout differs, the ends of the lines are the very thing to see.
+  const lineEnd = verdict === "PE" ? "⏎" : "";
+  const errors = outcome.stderr.trim() && (verdict === "RE" || lines > OUTPUT_LINES.screen);
+  return [
+    [colours.bold("Expected output"), ...excerpt(page, expected, { lines, lineEnd })],
+    [colours.bold("Actual output"), ...excerpt(page, outcome.stdout, { lines, lineEnd })],
+    errors ? [colours.bold("Error output"), ...excerpt(page, outcome.stderr, { lines })] : [],
+  ];
+}
+
+interface Picture {
+  readonly title: string;
+  readonly grid: Lines;
+  readonly legend: string;
+}
+
+/** Undefined if the grid does not fit, or the route is not what is wrong. */
+function pictureOf(page: Page, diagnosis: Diagnosis, height: number): Picture | undefined {
+  const { subject, art, colours, width } = page;
+  const { counterexample, failingCase, marked, mistake } = diagnosis;
+  if (counterexample.verdict === "PE" || mistake?.id === "wrong-layout") return undefined;
+  const { puzzle } = counterexample.cases[failingCase]!;
+  const options = { colours, width: width - INDENT.length, height, marked };
+  const picture = drawCompact({ problem: subject.problem, art }, puzzle, options);
+  return (
+    picture && {
+      title: colours.bold(routeTitle(diagnosis)),
+      grid: picture.grid.map((line) => INDENT + line),
+      legend: INDENT + picture.legend,
+    }
+  );
+}
+
+function routeTitle({ counterexample: { cases }, failingCase }: Diagnosis): string {
+  const title = cases[failingCase]!.answer === null ? "There is no route" : "The right route";
+  return cases.length > 1 ? `${title} in case ${failingCase + 1}` : title;
+}
+
+function nextSteps({ subject, colours, width }: Page, isWhole: boolean): Lines {
+  const { problem, entry, argument, repeat } = subject;
+  const statement = `gridwalk problems ${quoted(argument)}`;
+  // A command is never broken, so that it can be copied.
+  const step = (what: string, command: string): string =>
+    `${colours.bold(what.padEnd("Model solution".length))}  ${escapeControls(command)}`;
+  const again = step("To repeat", repeat);
+  return [
+    ...(isWhole || widthOfLines([again]) <= width ? [again] : []),
+    ...(isWhole ? [] : [step("Full report", "add --out DIR")]),
+    step("Statement", statement),
+    ...(entry || problem.solutionPath ? [step("Model solution", `${statement} --solution`)] : []),
+  ];
+}
+
+interface ExcerptOptions {
+  readonly lines: number;
+  readonly lineEnd?: string;
+  /** Set to keep long lines whole, and let the terminal fold them. */
+  readonly isFolded?: boolean;
+}
+
+/** Someone else's text: indented, escaped, and cut to so many lines. */
+function excerpt({ colours, width }: Page, text: string, options: ExcerptOptions): Lines {
+  const { lineEnd = "", isFolded = false } = options;
+  if (text === "") return [colours.dim(`${INDENT}(nothing)`)];
+  const all = text.split(/(?<=\n)/);
+  const shown: string[] = [];
+  let left = options.lines;
+  for (const line of all) {
+    if (left <= 0) break;
+    const bare = line.replace(/\r?\n$/, "");
+    // Tools indent their messages with tabs, which would show as escapes.
+    const plain = INDENT + escapeControls(bare.slice(0, LONGEST_LINE).replaceAll("\t", " "));
+    const end = bare === line ? "" : lineEnd;
+    shown.push((isFolded ? plain : clipped(plain, width - end.length)) + (end && colours.dim(end)));
+    left -= isFolded ? Math.ceil(plain.length / width) : 1;
   }
-  return `${parts.join("\n\n")}\n`;
+  const rest = all.length - shown.length;
+  return rest > 0 ? [...shown, colours.dim(`${INDENT}… and ${counted(rest, "more line")}`)] : shown;
 }

@@ -29,7 +29,10 @@ export function changedRules(problem: Problem, example: Puzzle): ChangedRule[] {
 }
 
 function* changedAnswers(problem: Problem): Generator<ChangedRule> {
-  for (const [change, word] of [[1, "more"], [-1, "less"]] as const) {
+  for (const [change, word] of [
+    [1, "more"],
+    [-1, "less"],
+  ] as const) {
     yield {
       words: `every route cost 1 ${word}`,
       solve(puzzle) {
@@ -104,7 +107,9 @@ function* changedMoves(problem: Problem, example: Puzzle): Generator<ChangedRule
       },
     }));
   const { nodes, fields } = stateGraph(problem, example);
-  const actions = new Set(nodes.flatMap(({ edges }) => edges.flatMap(({ action }) => action ?? [])));
+  const actions = new Set(
+    nodes.flatMap(({ edges }) => edges.flatMap(({ action }) => action ?? [])),
+  );
   for (const action of actions) {
     yield pricing(`there were no "${action}" move`, action, () => Infinity);
     yield pricing(`a "${action}" move cost 1 more`, action, (cost) => cost + 1);
@@ -121,7 +126,10 @@ function* changedMoves(problem: Problem, example: Puzzle): Generator<ChangedRule
   }
   const { maxCost } = problem.rules(example);
   if (maxCost === undefined) return;
-  for (const [change, word] of [[1, "higher"], [-1, "lower"]] as const) {
+  for (const [change, word] of [
+    [1, "higher"],
+    [-1, "lower"],
+  ] as const) {
     yield rule(`the limit on a route's cost were 1 ${word}`, (right) => ({
       maxCost: Math.max((right.maxCost ?? Infinity) + change, 0),
     }));

@@ -7,7 +7,13 @@ import { growth } from "./experiments/growth.js";
 import { marks } from "./experiments/marks.js";
 import { matching } from "./experiments/matching.js";
 import { noRoute } from "./experiments/no-route.js";
-import { afterTheAnswer, constantAnswer, lastCase, layout, overflow } from "./experiments/output.js";
+import {
+  afterTheAnswer,
+  constantAnswer,
+  lastCase,
+  layout,
+  overflow,
+} from "./experiments/output.js";
 import { rival } from "./experiments/rival.js";
 import { severalCases } from "./experiments/several-cases.js";
 import { size } from "./experiments/size.js";
@@ -78,7 +84,8 @@ export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
   const grows = (await attempt(() => growth(lab, slow))) ?? NOTHING;
   // On a grid this small, a search that is merely wasteful would end.
   const hangs = probe.puzzle.cells.length <= (lab.sampler.smallSides[0] + 1) ** 2;
-  const cause = hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
+  const cause =
+    hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
   if (!cause) return grows;
   const evidence = [...grows.evidence.slice(0, 1), ...cause.evidence];
   return { ...grows, evidence, mistake: cause.mistake ?? grows.mistake };

@@ -76,7 +76,8 @@ function hasPrompt(right: readonly string[], actual: readonly string[]): boolean
 
 function wrappedRound(trial: Trial, wanted: string, got: string): string | undefined {
   const past = pastLargestInteger(trial);
-  if (past) return `${past} looks like a number that grew too large for its type and wrapped round.`;
+  if (past)
+    return `${past} looks like a number that grew too large for its type and wrapped round.`;
   const [right, printed] = [numbersIn(wanted).at(-1), numbersIn(got).at(-1)];
   if (right === undefined || printed === undefined || printed >= right) return undefined;
   const bits = [32, 16, 8].find((each) => (right - printed) % 2 ** each === 0);

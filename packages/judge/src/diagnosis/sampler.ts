@@ -5,8 +5,8 @@ import {
   generateCase,
   leastSide,
   Random,
-  turned,
   tryPuzzle,
+  turned,
 } from "@gridwalk/cases";
 import type { Size } from "@gridwalk/grid-core";
 import {

@@ -71,7 +71,12 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   const failure = trail[0]!;
   const smallest = trail.at(-1)!;
   if (smallest === failure) return failure;
-  const inputs = [...chain(trail.slice(1).map(({ cases }) => cases), grownInputs(lab, smallest))]
+  const inputs = [
+    ...chain(
+      trail.slice(1).map(({ cases }) => cases),
+      grownInputs(lab, smallest),
+    ),
+  ]
     .filter((cases) => cellsIn(cases) < cellsIn(failure.cases))
     .sort((a, b) => cellsIn(a) - cellsIn(b));
   let [spent, leastCells] = [0, 0];
@@ -107,8 +112,12 @@ function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
 function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[]): number {
   const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.001);
   const cells = cellsIn(trial.cases);
-  const before = finished.filter(({ cases }) => cellsIn(cases) < cells).sort((a, b) => work(b) - work(a))[0];
-  const power = before ? Math.log(work(trial) / work(before)) / Math.log(cells / cellsIn(before.cases)) : 1;
+  const before = finished
+    .filter(({ cases }) => cellsIn(cases) < cells)
+    .sort((a, b) => work(b) - work(a))[0];
+  const power = before
+    ? Math.log(work(trial) / work(before)) / Math.log(cells / cellsIn(before.cases))
+    : 1;
   const { seconds, megabytes } = tester.limits;
   const shortfall = Math.min(seconds / work(trial), megabytes / (trial.outcome.megabytes || 1));
   return shortfall ** (1 / Math.max(power, 1));

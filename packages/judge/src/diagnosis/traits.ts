@@ -54,7 +54,11 @@ function inputTraits({ layout }: Problem, { numbers, ...size }: Puzzle): Trait[]
     trait("where the two ends touch", (each) => gap(each) === 1, "ends-adjacent"),
     trait("where the two ends touch or are one cell", (each) => gap(each) <= 1, "ends-adjacent"),
     trait("with an end off the border", (each) => inside(each).includes(true), "border-mishandled"),
-    trait("with both ends off the border", (each) => !inside(each).includes(false), "border-mishandled"),
+    trait(
+      "with both ends off the border",
+      (each) => !inside(each).includes(false),
+      "border-mishandled",
+    ),
     trait("with an end on the border", (each) => inside(each).includes(false), "border-mishandled"),
     trait("with one row or one column", ({ rows, cols }) => rows === 1 || cols === 1),
     trait("with more rows than columns", ({ rows, cols }) => rows > cols),
@@ -78,7 +82,11 @@ function inputTraits({ layout }: Problem, { numbers, ...size }: Puzzle): Trait[]
         ),
       ),
     { words: "that have no route", id: undefined, holds: ({ answer }) => answer === null },
-    { words: "where the best route costs nothing", id: undefined, holds: ({ answer }) => answer === 0 },
+    {
+      words: "where the best route costs nothing",
+      id: undefined,
+      holds: ({ answer }) => answer === 0,
+    },
   ];
 }
 
@@ -98,7 +106,8 @@ function needs(problem: Problem, puzzle: Puzzle): Needs {
     done.get(node)!.set(direction, common);
     waiting.push([node, direction]);
   };
-  for (const start of graph.starts) arrive(start, "", new Map(bordersAt(puzzle, start.state, "use")));
+  for (const start of graph.starts)
+    arrive(start, "", new Map(bordersAt(puzzle, start.state, "use")));
   let common: Needs | undefined;
   for (const [node, last] of waiting) {
     const before = done.get(node)!.get(last)!;

@@ -36,8 +36,11 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
     const below = probes.filter((probe) => probe.answer! < cap);
     const above = probes.filter((probe) => probe.answer! > highest);
     if (below.length === 0 || above.length === 0) continue;
-    isShown ||= new Set(below.map((probe) => probe.answer)).size >= PATTERN && above.length > PATTERN;
-    const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) => lab.reader.printed(cost));
+    isShown ||=
+      new Set(below.map((probe) => probe.answer)).size >= PATTERN && above.length > PATTERN;
+    const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) =>
+      lab.reader.printed(cost),
+    );
     evidence.push(
       `At ${sizeInWords(size)}, it was right on ${share(below.length, below.length)} with an answer up to ${upTo}, and on none of the ${above.length} from ${from} up.`,
     );
@@ -46,7 +49,11 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
 }
 
 /** Probes of one size with answers on both sides of the cap. Undefined if no cap parts them. */
-async function ladder({ problem, prober, sampler }: Lab, size: Size, given: readonly Case[]): Promise<Probe[] | undefined> {
+async function ladder(
+  { problem, prober, sampler }: Lab,
+  size: Size,
+  given: readonly Case[],
+): Promise<Probe[] | undefined> {
   const count = Math.max(MOST_CELLS / (size.rows * size.cols) / 2, 2);
   const hasRoute = ({ answer }: Case): boolean => answer !== null;
   const ofSize = (): Probe[] =>
@@ -71,11 +78,16 @@ async function ladder({ problem, prober, sampler }: Lab, size: Size, given: read
 }
 
 /** Moves the goal to a cell of the route. If the goal is a corner, clears the way on from there. */
-function shortened(problem: Problem, { puzzle }: Case, at: { row: number; col: number }): Case | undefined {
+function shortened(
+  problem: Problem,
+  { puzzle }: Case,
+  at: { row: number; col: number },
+): Case | undefined {
   const { layout } = problem;
   const { places, cols } = puzzle;
   const goal = places[1];
-  const isFixed = !goal || layout.places.some(({ name, by }) => name === goal.name && by === "corner");
+  const isFixed =
+    !goal || layout.places.some(({ name, by }) => name === goal.name && by === "corner");
   const draft = isFixed
     ? { ...puzzle, cells: puzzle.cells.slice().fill(FLOOR, at.row * cols + at.col) }
     : { ...puzzle, places: places.with(1, { name: goal.name, row: at.row, col: at.col }) };

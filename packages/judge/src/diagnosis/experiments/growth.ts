@@ -17,15 +17,23 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
   const { puzzle } = cases[0]!;
   const limit = limitInWords(lab, counterexample);
   if (cases.length > 1) {
-    const hint = "The limit is for the whole file. Is there work for each case that the case does not need, such as clearing a large array?";
-    return { evidence: [`It was stopped at ${limit} on these ${cases.length} cases together.`], hint };
+    const hint =
+      "The limit is for the whole file. Is there work for each case that the case does not need, such as clearing a large array?";
+    return {
+      evidence: [`It was stopped at ${limit} on these ${cases.length} cases together.`],
+      hint,
+    };
   }
   const points = slowestBySize(finished, puzzle.cells.length);
   const used = ({ outcome }: Trial): string =>
-    verdict === "MLE" ? `${Math.ceil(outcome.megabytes ?? 0)} MB` : `${outcome.seconds.toFixed(2)} s`;
+    verdict === "MLE"
+      ? `${Math.ceil(outcome.megabytes ?? 0)} MB`
+      : `${outcome.seconds.toFixed(2)} s`;
   const table = points.map((trial) => `${used(trial)} at ${sizeInWords(trial.cases[0]!.puzzle)}`);
   const stopped = `At ${sizeInWords(puzzle)} it was stopped at ${limit}.`;
-  const evidence = [table.length > 0 ? `On smaller grids it took ${listed(table)}. ${stopped}` : stopped];
+  const evidence = [
+    table.length > 0 ? `On smaller grids it took ${listed(table)}. ${stopped}` : stopped,
+  ];
 
   const isFew = puzzle.cells.length <= FEW_CELLS;
   const lone = isFew ? loneRoute(problem, cases[0]!) : undefined;
@@ -49,8 +57,14 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
   const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.01);
   const cellsOf = (trial: Trial): number => trial.cases[0]!.puzzle.cells.length;
   const isSteep =
-    lower && upper && work(upper) / work(lower) > (cellsOf(upper) / cellsOf(lower)) ** STEEP && work(upper) > 10 * work(lower);
-  const states = Object.values(problem.rules(puzzle).state).reduce((a, b) => a * b, puzzle.cells.length);
+    lower &&
+    upper &&
+    work(upper) / work(lower) > (cellsOf(upper) / cellsOf(lower)) ** STEEP &&
+    work(upper) > 10 * work(lower);
+  const states = Object.values(problem.rules(puzzle).state).reduce(
+    (a, b) => a * b,
+    puzzle.cells.length,
+  );
   if (right >= PATTERN && ((isFew && states <= FEW_CELLS * 30) || isSteep)) {
     return { evidence, mistake: named("search-explodes") };
   }

@@ -39,21 +39,37 @@ export async function marks(lab: Lab, failure: Probe): Promise<Finding | undefin
 
   // The best controls are traps that an edit or two has made safe.
   const traps = [failure, ...proven.flatMap(({ probes }) => wrongAmong(probes))];
-  const safe = (cases: Iterable<Case>): Iterable<Case> => where(cases, (each) => isSafe(problem, each));
+  const safe = (cases: Iterable<Case>): Iterable<Case> =>
+    where(cases, (each) => isSafe(problem, each));
   const near = traps.flatMap((trap) => [
-    ...take(safe(chain([loneRoute(problem, trap) ?? trap], sampler.wander(trap.puzzle, 20, () => false))), 1),
+    ...take(
+      safe(
+        chain(
+          [loneRoute(problem, trap) ?? trap],
+          sampler.wander(trap.puzzle, 20, () => false),
+        ),
+      ),
+      1,
+    ),
   ]);
-  const controls = await prober.ask([...near, ...take(safe(sampler.pool()), CONTROLS - near.length)]);
+  const controls = await prober.ask([
+    ...near,
+    ...take(safe(sampler.pool()), CONTROLS - near.length),
+  ]);
   const spoilt = wrongAmong(controls).length;
   if (controls.length * 2 < CONTROLS || spoilt * 5 > controls.length) return undefined;
 
   const evidence = [
-    ...proven.map(({ kind, probes }) => `It failed ${share(wrongAmong(probes).length, probes.length)} in which ${inWords(kind)}.`),
+    ...proven.map(
+      ({ kind, probes }) =>
+        `It failed ${share(wrongAmong(probes).length, probes.length)} in which ${inWords(kind)}.`,
+    ),
     `It was right on ${share(controls.length - spoilt, controls.length)} with no such rival.`,
   ];
   const { kind } = proven[0]!;
   const mistake = kind === DEARER ? named("first-arrival-final") : seenIgnores(kind);
-  if (spoilt > 0) return { evidence, hint: "So check the marks and the queue. There may be a second bug." };
+  if (spoilt > 0)
+    return { evidence, hint: "So check the marks and the queue. There may be a second bug." };
   if (proven.length === 1) return { evidence, mistake, marked: rivalOf(problem, failure, kind) };
   return { evidence, mistake: named("route-shut-out") };
 }
@@ -68,7 +84,11 @@ function inWords(kind: string): string {
     : `a route with another "${kind}" gets to a cell of the best one no later`;
 }
 
-async function test({ problem, prober, sampler }: Lab, failure: Probe, kind: string): Promise<Test> {
+async function test(
+  { problem, prober, sampler }: Lab,
+  failure: Probe,
+  kind: string,
+): Promise<Test> {
   const ways = ({ puzzle, answer }: Case): ReturnType<typeof threatsTo> =>
     answer === null ? [] : threatsTo(problem, puzzle);
   const meets = (each: Case, mustBeSure: boolean): number =>
@@ -87,7 +107,10 @@ async function test({ problem, prober, sampler }: Lab, failure: Probe, kind: str
   };
   const isTrap = (each: Case): boolean => meets(each, false) > 0 && isPure(each);
   const near = [...where(sampler.wander(failure.puzzle, EDITS, climbs), isTrap)];
-  const found = [...where(take(sampler.pool(), EDITS / 4), isTrap), ...sampler.random.shuffled(near)];
+  const found = [
+    ...where(take(sampler.pool(), EDITS / 4), isTrap),
+    ...sampler.random.shuffled(near),
+  ];
   const isSure = (each: Case): boolean => meets(each, true) === ways(each).length;
   const sure = await prober.ask(found.filter(isSure).slice(0, TRAPS));
   const failed = wrongAmong(sure).length;
@@ -98,8 +121,12 @@ async function test({ problem, prober, sampler }: Lab, failure: Probe, kind: str
   // Where a rival ties, the order of moves decides. That is proof only if no other fault is left:
   // where all moves cost the same, a mark that is compared the wrong way does as much.
   const isWeighted = near.some((each) => ways(each).some(({ kinds }) => kinds.includes(DEARER)));
-  if (kind === DEARER || !(isWeighted || sure.length === 0)) return { kind, probes: sure, isProven: false };
-  const ties = [...sure, ...(await prober.ask(found.filter((each) => !isSure(each)).slice(0, TRAPS)))];
+  if (kind === DEARER || !(isWeighted || sure.length === 0))
+    return { kind, probes: sure, isProven: false };
+  const ties = [
+    ...sure,
+    ...(await prober.ask(found.filter((each) => !isSure(each)).slice(0, TRAPS))),
+  ];
   return { kind, probes: ties, isProven: wrongAmong(ties).length >= PATTERN };
 }
 

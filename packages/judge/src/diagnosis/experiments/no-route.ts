@@ -6,7 +6,10 @@ import { type Probe, wrongAmong } from "../prober.js";
 import { where } from "../sampler.js";
 
 /** Whether the program fails only where there is no route. */
-export async function noRoute({ prober, reader, sampler }: Lab, failure: Probe): Promise<Finding | undefined> {
+export async function noRoute(
+  { prober, reader, sampler }: Lab,
+  failure: Probe,
+): Promise<Finding | undefined> {
   if (failure.answer !== null) return undefined;
   const hasRoute = ({ answer }: Case): boolean => answer !== null;
   const lacksRoute = (each: Case): boolean => !hasRoute(each);
@@ -23,21 +26,30 @@ export async function noRoute({ prober, reader, sampler }: Lab, failure: Probe):
   const withRoute = await prober.ask(routed);
   const without = await prober.ask([failure, ...take(where(sampler.pool(), lacksRoute), 6)]);
   if (isCutOff(failure) && wrongAmong(without).length < PATTERN) {
-    const near = where(sampler.wander(failure.puzzle, 40, () => false), lacksRoute);
-    const more = await prober.ask([...take(where(near, (each) => !prober.has(each)), 6)]);
+    const near = where(
+      sampler.wander(failure.puzzle, 40, () => false),
+      lacksRoute,
+    );
+    const more = await prober.ask([
+      ...take(
+        where(near, (each) => !prober.has(each)),
+        6,
+      ),
+    ]);
     without.push(...more);
   }
   const [wrong, spoilt] = [wrongAmong(without), wrongAmong(withRoute).length];
   if (spoilt * 4 > withRoute.length) return undefined;
   const said = new Set(wrong.map((probe) => probe.said));
   const [only] = said;
-  const how = said.size === 1 && only !== undefined ? `, where it printed ${reader.quoted(only)}` : "";
+  const how =
+    said.size === 1 && only !== undefined ? `, where it printed ${reader.quoted(only)}` : "";
   const evidence = [
     `It was right on ${share(withRoute.length - spoilt, withRoute.length)} that have a route, and not on ${share(wrong.length, without.length)} that have none${how}.`,
   ];
   // A program that finds a route where there is only sometimes none breaks a rule of the moves.
-  const isNamed =
-    wrong.length >= PATTERN && (wrong.length === without.length || (isCutOff(failure) && spoilt === 0));
+  const isAlways = wrong.length === without.length && (spoilt === 0 || said.size === 1);
+  const isNamed = wrong.length >= PATTERN && (isAlways || (isCutOff(failure) && spoilt === 0));
   if (isNamed) return { evidence, mistake: noRouteMishandled(reader.quoted(null)) };
   return spoilt === 0 && isCutOff(failure) ? { evidence } : undefined;
 }

@@ -1,13 +1,16 @@
 // Experiments for a program whose output is at fault, whatever its search does.
 import { counted } from "@gridwalk/problem";
+import { filledLines } from "../../verdict.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
 import { hasExtraLines, pastLargestInteger, printedItAll } from "../output-notes.js";
 import type { Probe } from "../prober.js";
-import { filledLines } from "../../verdict.js";
 
 /** The answer is right, and the words round it are not. */
-export async function layout({ prober, sampler }: Lab, failure: Probe): Promise<Finding | undefined> {
+export async function layout(
+  { prober, sampler }: Lab,
+  failure: Probe,
+): Promise<Finding | undefined> {
   const hasAnswer = (probe: Probe): boolean => probe.isRight || hasExtraLines(probe.trial);
   if (!hasAnswer(failure)) return undefined;
   const probes = await prober.ask(sampler.survey.slice(0, 10));
@@ -25,23 +28,34 @@ export async function layout({ prober, sampler }: Lab, failure: Probe): Promise<
 export async function afterTheAnswer(_: Lab, { trial }: Probe): Promise<Finding | undefined> {
   if (!printedItAll(trial)) return undefined;
   const then = trial.verdict === "RE" ? "failed" : "was stopped";
-  return { evidence: [`It printed the whole right output for this input, and then ${then}.`], hint: "" };
+  return {
+    evidence: [`It printed the whole right output for this input, and then ${then}.`],
+    hint: "",
+  };
 }
 
 /** With no output for one case, sends it three times in one file. */
-export async function lastCase({ problem, prober, reader }: Lab, failure: Probe): Promise<Finding | undefined> {
+export async function lastCase(
+  { problem, prober, reader }: Lab,
+  failure: Probe,
+): Promise<Finding | undefined> {
   const isSilent = filledLines(failure.trial.outcome.stdout).length === 0;
   if (!isSilent || failure.verdict !== "WA" || problem.layout.cases[1] < PATTERN) return undefined;
   const trial = await prober.run([failure, failure, failure]);
   const answers = reader.read({ ...trial, cases: [failure, failure] });
   if (answers.includes(undefined)) return undefined;
   return {
-    evidence: ["Given this case once, it printed nothing. Given it three times, it printed two answers."],
+    evidence: [
+      "Given this case once, it printed nothing. Given it three times, it printed two answers.",
+    ],
     mistake: named("last-case-dropped"),
   };
 }
 
-export async function overflow({ reader }: Lab, { trial, answer }: Probe): Promise<Finding | undefined> {
+export async function overflow(
+  { reader }: Lab,
+  { trial, answer }: Probe,
+): Promise<Finding | undefined> {
   const printed = pastLargestInteger(trial);
   if (!printed || trial.verdict !== "WA") return undefined;
   return {
@@ -53,7 +67,10 @@ export async function overflow({ reader }: Lab, { trial, answer }: Probe): Promi
 }
 
 /** The output never changes, on the simplest cases too. */
-export async function constantAnswer({ prober, sampler, reader }: Lab, failure: Probe): Promise<Finding | undefined> {
+export async function constantAnswer(
+  { prober, sampler, reader }: Lab,
+  failure: Probe,
+): Promise<Finding | undefined> {
   const textOf = ({ trial }: Probe): string => filledLines(trial.outcome.stdout).join("\n");
   const differs = (probe: Probe): boolean =>
     failure.said === undefined
@@ -68,11 +85,18 @@ export async function constantAnswer({ prober, sampler, reader }: Lab, failure: 
   const answers = new Set(probes.map(({ answer }) => answer)).size;
   if (answers < PATTERN) return undefined;
   const isSilent = textOf(failure) === "";
-  const what = isSilent ? "nothing" : failure.said === undefined ? "the same text" : reader.quoted(failure.said);
+  const what = isSilent
+    ? "nothing"
+    : failure.said === undefined
+      ? "the same text"
+      : reader.quoted(failure.said);
   const evidence = [
     `It printed ${what} on ${share(probes.length, probes.length)} that it was given, which have ${counted(answers, "different answer")}.`,
   ];
   return isSilent
-    ? { evidence, hint: "Check that the main function is called, and that it prints to standard output." }
+    ? {
+        evidence,
+        hint: "Check that the main function is called, and that it prints to standard output.",
+      }
     : { evidence, mistake: named("constant-answer") };
 }

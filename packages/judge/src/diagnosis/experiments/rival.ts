@@ -21,15 +21,19 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
   const fact = `It passes once ${walledOff}, which leaves the right answer as it is.`;
   const finding = { evidence: [fact], marked, counterexample: shown.trial };
   if (foundShortCut(shown)) {
-    const hint = "So it appears to find a way over the marked cells that the rules do not allow, or to count that way too cheaply.";
+    const hint =
+      "So it appears to find a way over the marked cells that the rules do not allow, or to count that way too cheaply.";
     return { ...finding, hint };
   }
   const isSmall = shown.puzzle.cells.length <= MOST_GRAPH_CELLS;
   if (isSmall && isSafe(problem, shown) && !rejoins(lab, shown.puzzle, lone, cells)) {
-    const hint = "The marked cells are a dead end, so no rival route is to blame. Look in the loop over the neighbours for a break or return that should be a continue, or a variable that one neighbour changes for the next.";
+    const hint =
+      "The marked cells are a dead end, so no rival route is to blame. Look in the loop over the neighbours for a break or return that should be a continue, or a variable that one neighbour changes for the next.";
     return { ...finding, hint };
   }
-  const others = sampler.survey.slice(0, LONE_ROUTES).flatMap((each) => loneRoute(problem, each) ?? []);
+  const others = sampler.survey
+    .slice(0, LONE_ROUTES)
+    .flatMap((each) => loneRoute(problem, each) ?? []);
   const probes = await prober.ask(others.filter((each) => isSafe(problem, each)));
   const right = probes.length - wrongAmong(probes).length;
   const isNamed =
@@ -48,7 +52,11 @@ function foundShortCut(probe: Probe): boolean {
 }
 
 /** The cells to open beside the lone route, none of which can be spared, and the run that failed. */
-async function fewestCells({ problem, prober }: Lab, failure: Probe, lone: LoneRoute): Promise<[readonly number[], Probe]> {
+async function fewestCells(
+  { problem, prober }: Lab,
+  failure: Probe,
+  lone: LoneRoute,
+): Promise<[readonly number[], Probe]> {
   let [open, shown] = [lone.walled, failure];
   for (let count = Math.ceil(open.length / 2); count >= 1; count >>= 1) {
     for (let first = 0; first < open.length && count < open.length; ) {
@@ -56,7 +64,8 @@ async function fewestCells({ problem, prober }: Lab, failure: Probe, lone: LoneR
       const walls = lone.walled.filter((at) => !fewer.includes(at));
       const made: Case | undefined = problem.legalCase(withWalls(problem, failure.puzzle, walls));
       const probe = made?.answer === failure.answer ? await prober.askOne(made) : undefined;
-      if (probe && !probe.isRight && probe.verdict === failure.verdict) [open, shown] = [fewer, probe];
+      if (probe && !probe.isRight && probe.verdict === failure.verdict)
+        [open, shown] = [fewer, probe];
       else first += count;
     }
   }
@@ -64,13 +73,25 @@ async function fewestCells({ problem, prober }: Lab, failure: Probe, lone: LoneR
 }
 
 /** Whether a way leaves the route, runs over these cells, and comes to a later cell of the route. */
-function rejoins({ problem }: Lab, puzzle: Puzzle, { route }: LoneRoute, cells: readonly number[]): boolean {
+function rejoins(
+  { problem }: Lab,
+  puzzle: Puzzle,
+  { route }: LoneRoute,
+  cells: readonly number[],
+): boolean {
   const { nodes } = stateGraph(problem, puzzle);
   const isAside = ({ cell }: Node): boolean => cells.includes(cell);
   return route.some((cell, index) => {
     const next = (node: Node): Node[] => node.edges.map(({ to }) => to);
-    const aside = new Set(nodes.filter((node) => node.cell === cell).flatMap(next).filter(isAside));
+    const aside = new Set(
+      nodes
+        .filter((node) => node.cell === cell)
+        .flatMap(next)
+        .filter(isAside),
+    );
     for (const node of aside) for (const to of next(node).filter(isAside)) aside.add(to);
-    return [...aside].flatMap(next).some((to) => to.cell !== cell && route.includes(to.cell, index));
+    return [...aside]
+      .flatMap(next)
+      .some((to) => to.cell !== cell && route.includes(to.cell, index));
   });
 }

@@ -17,7 +17,9 @@ export async function severalCases(lab: Lab, failure: Trial): Promise<Finding | 
     return true;
   };
   if (isRight(failure)) {
-    const evidence = ["Each answer to this input is right. Only the text round the answers differs."];
+    const evidence = [
+      "Each answer to this input is right. Only the text round the answers differs.",
+    ];
     return { evidence, mistake: named("wrong-layout") };
   }
   if (!(await passesAlone(cases))) return undefined;

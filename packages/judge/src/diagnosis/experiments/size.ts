@@ -11,7 +11,10 @@ import { chain, where } from "../sampler.js";
 const MOST_CELLS = 500_000;
 
 /** For a failure that would not shrink: tries one row or column fewer, and then the same size. */
-export async function size({ problem, prober, sampler }: Lab, failure: Probe): Promise<Finding | undefined> {
+export async function size(
+  { problem, prober, sampler }: Lab,
+  failure: Probe,
+): Promise<Finding | undefined> {
   const { layout } = problem;
   const { puzzle } = failure;
   const side = sideOf(puzzle);
@@ -27,7 +30,10 @@ export async function size({ problem, prober, sampler }: Lab, failure: Probe): P
   if (!(await prober.isRightOnAll(chain(sampler.survey, some(smaller))))) return undefined;
   const isSameSize = (each: Case): boolean =>
     each.puzzle.rows === puzzle.rows && each.puzzle.cols === puzzle.cols;
-  const alike = chain(symmetries(problem, puzzle), sampler.wander(puzzle, 6, () => false));
+  const alike = chain(
+    symmetries(problem, puzzle),
+    sampler.wander(puzzle, 6, () => false),
+  );
   const same = await prober.ask([...take(where(alike, isSameSize), 8), ...some(puzzle)]);
   const below = prober.probes.filter((probe) => sideOf(probe.puzzle) < side);
   const wrong = wrongAmong(same).length;
@@ -37,5 +43,8 @@ export async function size({ problem, prober, sampler }: Lab, failure: Probe): P
   ];
   if (isFull("rows") || isFull("cols")) return { evidence, mistake: named("fails-at-full-size") };
   const most = sizeInWords({ rows: layout.rows[1], cols: layout.cols[1] });
-  return { evidence, hint: `Is an array or the queue too short? The judge's grids go up to ${most}.` };
+  return {
+    evidence,
+    hint: `Is an array or the queue too short? The judge's grids go up to ${most}.`,
+  };
 }
