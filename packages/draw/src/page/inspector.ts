@@ -44,8 +44,8 @@ export function inspect(scene: Scene, searches: Searches | string, cell: Cell, n
     return `<td>${isBoxed ? `<mark>${figures}</mark>` : figures}</td>`;
   };
   const caption = isSearch
-    ? "The cost of each state so far. New ones are in a box."
-    : `The least cost of each state.${used.size > 0 ? ` The ${theme.routeName} uses those in a box.` : ""}`;
+    ? "The cost of each state so far. Boxed: new."
+    : `Each state's least cost.${used.size > 0 ? ` Boxed: on the ${theme.routeName}.` : ""}`;
   const arrangement = arrangementOf(fields);
   const entries = { states, markupOf };
   const rows = arrangement ? arranged(scene, arrangement, entries) : listed(scene, cell, entries);

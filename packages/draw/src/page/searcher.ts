@@ -84,7 +84,7 @@ export class Searcher {
     const { theme } = this.#scene;
     const isRight = partial.answer === full.answer;
     byId("full-answer").textContent = theme.headline(full.answer);
-    byId("partial-name").textContent = `Without ${this.#picker.value}`;
+    byId("partial-name").textContent = `Without “${this.#picker.value}”`;
     byId("partial-answer").textContent = theme.headline(partial.answer);
     byId("partial-verdict").textContent = isRight ? "right, on this grid" : "wrong";
     byId("answers").classList.toggle("differ", !isRight);

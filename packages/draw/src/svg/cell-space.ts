@@ -37,10 +37,21 @@ export class CellSpace {
 
   /** Takes the clearest place for a disc near `anchor`, the nearer the better, within the cell. */
   findPlace(radius: number, anchor: Point, size: number): Point {
+    const { place } = this.#clearest(radius, anchor, size);
+    this.#placed.push({ from: place, to: place, radius });
+    return place;
+  }
+
+  /** Whether that place would be clear of all else. */
+  hasPlace(radius: number, anchor: Point, size: number): boolean {
+    return this.#clearest(radius, anchor, size).clearance >= 0;
+  }
+
+  #clearest(radius: number, anchor: Point, size: number): { place: Point; clearance: number } {
     const edge = CELL / 2 - radius - 2;
     const within = (value: number, middle: number): number =>
       Math.max(middle - edge, Math.min(middle + edge, value));
-    let best = { place: anchor, score: -Infinity };
+    let best = { place: anchor, clearance: 0, score: -Infinity };
     for (const reach of REACHES) {
       for (const direction of DIRECTIONS) {
         const place = {
@@ -55,11 +66,10 @@ export class CellSpace {
         const away = Math.hypot(place.x - anchor.x, place.y - anchor.y);
         const score = clearance - away / 10 + openness / 20;
         // Rounding must not choose between places that are mirror images.
-        if (score > best.score + 1e-6) best = { place, score };
+        if (score > best.score + 1e-6) best = { place, clearance, score };
       }
     }
-    this.#placed.push({ from: best.place, to: best.place, radius });
-    return best.place;
+    return best;
   }
 }
 

@@ -2,7 +2,7 @@ import { ahead, type Cell, EAST, WEST } from "@gridwalk/grid-core";
 import { figuresOf } from "../figures.js";
 import type { Hue, Piece } from "../pieces.js";
 import type { Scene } from "../scene.js";
-import { isStop } from "../visits.js";
+import { isStop, type Visit } from "../visits.js";
 import type { CellSpace } from "./cell-space.js";
 import { centreOf, type Point, placed, shape, tag, transformOf } from "./markup.js";
 import type { Sizes } from "./sizes.js";
@@ -89,22 +89,35 @@ export function marks({ scene, sizes, stops, spaceIn }: Trail, where: "on" | "be
   );
 }
 
-/** The cost on arrival, wherever a leg ends that has added to it. */
+/**
+ * The cost on arrival, wherever a leg ends that has added to it. In a crowded cell, only the last
+ * step and those that change a field get theirs.
+ */
 export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sign[] {
-  const { theme, steps, kindAt, pieces } = scene;
+  const { theme, steps, kindAt, pieces, fields } = scene;
   const legEnds = new Set(theme.legs(steps, kindAt).map(({ last }) => last));
-  return visits.slice(1).flatMap((visit) => {
-    const { first } = visit;
-    const step = steps[first]!;
-    if (!isStop(visit) || !legEnds.has(step) || step.cost === steps[first - 1]!.cost) return [];
-    const figures = figuresOf(step.cost);
-    const radius = Math.max(7, 4.6 * figures.length) * sizes.badges;
-    const place = spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
-    // Two numbers that met across the side of a cell would read as one.
-    for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
-    const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
-    return { step: first, markup: placed(place, sizes.badges, label), costAt: place };
+  const arrivals = visits.slice(1).filter((visit) => {
+    const [before, step] = [steps[visit.first - 1]!, steps[visit.first]!];
+    return isStop(visit) && legEnds.has(step) && step.cost !== before.cost;
   });
+  const matters = ({ first }: Visit): boolean =>
+    first === steps.length - 1 ||
+    fields.all.some(({ name }) => steps[first]!.state[name] !== steps[first - 1]!.state[name]);
+  return [...arrivals.filter(matters), ...arrivals.filter((each) => !matters(each))].flatMap(
+    (visit) => {
+      const { first } = visit;
+      const figures = figuresOf(steps[first]!.cost);
+      const radius = Math.max(7, 4.6 * figures.length) * sizes.badges;
+      const isClear = spaceIn(visit).hasPlace(radius, stops[first]!, sizes.badges);
+      if (!isClear && !matters(visit)) return [];
+      const place = spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
+      // Two numbers that met across the side of a cell would read as one.
+      for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
+      const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
+      const halo = isClear ? "" : tag("text", { class: "cost halo", y: 5 }, figures);
+      return { step: first, markup: placed(place, sizes.badges, halo + label), costAt: place };
+    },
+  );
 }
 
 /** A cost's figures, around the origin. */

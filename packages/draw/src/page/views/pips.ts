@@ -13,7 +13,7 @@ export interface Pip extends Point {
   readonly label: string;
 }
 
-const INNER = CELL - 8;
+const INNER = CELL - 10;
 
 /**
  * The pip for each variant, around the origin; or none if a cell has too many states. They stand as

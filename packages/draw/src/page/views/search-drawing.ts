@@ -1,6 +1,7 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { indexAt } from "@gridwalk/problem";
 import type { Scene } from "../../scene.js";
+import { arrangementOf } from "../../search/arrangement.js";
 import { type Searches, type Standing, standingAt, statesAt } from "../../search/moment.js";
 import { area, gridLines, groundOf } from "../../svg/ground.js";
 import type { LegendEntry } from "../../svg/legend.js";
@@ -53,7 +54,7 @@ export class SearchDrawing implements Drawing {
     this.#isDetailed = viewport.cell >= LEAST_COUNTED_CELL;
     this.#discs = scene.places.map((cell) =>
       this.#isDetailed
-        ? discAt(scene, cell, cornerOf(cell), 0.62 * sizes.ends)
+        ? discAt(scene, cell, cornerOf(cell), 0.56 * sizes.ends)
         : discAt(scene, cell, centreOf(cell), sizes.ends),
     );
     fillLayers({
@@ -79,7 +80,11 @@ export class SearchDrawing implements Drawing {
   onScroll(): void {
     const [scene, searches, now] = [this.#scene, this.#searches, this.#now];
     if (!searches || now === undefined) return;
-    const standings = Array.from(scene.puzzle.cells, (_, at) => standingAt(searches, at, now));
+    // A new pip stands out better if its cell does not take the same colour.
+    const standings = Array.from(scene.puzzle.cells, (_, at) => {
+      const standing = standingAt(searches, at, now);
+      return this.#pips && standing === "new" ? "old" : standing;
+    });
     const tints = STANDINGS.map((standing) => {
       const d = area(scene, (cell) => standings[indexAt(scene, cell)] === standing);
       return tag("path", { class: `tint ${standing}${this.#isDetailed ? "" : " bare"}`, d });
@@ -98,16 +103,17 @@ export class SearchDrawing implements Drawing {
     const scene = this.#scene;
     const { top, bottom, left, right } = this.#viewport.cellsInView();
     const outlines = { new: "", old: "", lost: "" };
-    let texts = "";
+    let [walls, texts] = ["", ""];
     for (let row = top; row <= bottom; row++) {
       for (let col = left; col <= right; col++) {
         const cell = { row, col };
         const states = statesAt(searches, indexAt(scene, cell), now);
         if (states.length === 0) continue;
         const { x, y } = centreOf(cell);
-        // The cell's colour covers its shape, so a small copy stands in the corner.
-        const { shape: id } = scene.kindAt(cell);
-        if (id) texts += shape(id, cornerOf(cell), 0.55);
+        // The cell's colour covers what it is, so a wall gets a frame, and a shape a small copy.
+        const { shape: id, solid } = scene.kindAt(cell);
+        if (solid) walls += `M${x - 28} ${y - 28}h56v56h-56z`;
+        if (id) texts += shape(id, cornerOf(cell), 0.5);
         if (!this.#pips) {
           const held = states.filter(({ standing }) => standing !== "lost").length;
           const standing = standingAt(searches, indexAt(scene, cell), now)!;
@@ -124,8 +130,9 @@ export class SearchDrawing implements Drawing {
         }
       }
     }
+    const frames = tag("path", { class: "frame", d: walls, "stroke-width": 5 });
     const pips = STANDINGS.map((each) => tag("path", { class: `pip ${each}`, d: outlines[each] }));
-    return tag("g", { class: "passed" }, pips.join("") + texts);
+    return tag("g", { class: "passed" }, frames + pips.join("") + texts);
   }
 
   #legend(): LegendEntry[] {
@@ -143,7 +150,20 @@ export class SearchDrawing implements Drawing {
     const count = { icon: label("count old", { x: 0, y: 0 }, 48, "n"), text: "states in the cell" };
     const line = tag("path", { class: "route found", d: "M-20 0H20", "stroke-width": 18 });
     const found = { icon: line, text: `${this.#scene.theme.routeName} found` };
-    return [...entries, ...(this.#isDetailed && !this.#pips ? [count] : []), found];
+    return [...entries, ...(this.#pips ? this.#pipKey() : this.#isDetailed ? [count] : []), found];
+  }
+
+  /** What a pip's place in its cell, or its number, stands for. */
+  #pipKey(): LegendEntry[] {
+    const { fields } = this.#scene;
+    const { down, across } = arrangementOf(fields)!;
+    if (!down) return [];
+    const outlines = this.#pips!.map((pip) => `M${spelled(pip)}${pip.outline}`);
+    const icon = tag("path", { class: "pip old", d: outlines.join("") });
+    const text = across
+      ? `a row for each ${down.name} and a column for each ${across.name}, as in the table`
+      : `a place for each value of ${down.name}`;
+    return [{ icon, text }];
   }
 
   #inPixels(units: number): number {
@@ -152,7 +172,7 @@ export class SearchDrawing implements Drawing {
 }
 
 function cornerOf({ row, col }: Cell): Point {
-  return { x: col * CELL + 3, y: row * CELL + 3 };
+  return { x: col * CELL + 6, y: row * CELL + 6 };
 }
 
 function label(kind: string, { x, y }: Point, size: number, text: string): string {
