@@ -19,8 +19,9 @@ export class Board {
   #drawing!: Drawing;
   #position = 0;
   #cursor: Cell = { row: 0, col: 0 };
-  /** The figure or the chosen cell, whichever moved last. The first zoom closes in on it. */
+  /** The figure or the chosen cell, whichever moved last. */
   #interest = centreOf(this.#cursor);
+  #scrollOfInterest = "";
 
   constructor(onChoose: () => void) {
     this.#onChoose = onChoose;
@@ -38,7 +39,7 @@ export class Board {
   reset(cursor: Cell, interest: Cell): void {
     this.viewport.reset();
     this.#cursor = cursor;
-    this.#interest = centreOf(interest);
+    this.#attendTo(centreOf(interest));
   }
 
   /** Draws a view, at a position counted in steps. The window does not scroll. */
@@ -66,35 +67,37 @@ export class Board {
     this.#position = position;
     const figure = this.#drawing.moveTo(position);
     if (!figure) return;
-    this.#interest = figure;
     this.viewport.reveal(figure);
+    this.#attendTo(figure);
   }
 
   /** It never scrolls, which would move the cell from under the pointer that chose it. */
   choose(cell: Cell): void {
     if (!contains(this.#scene, cell)) return;
     this.#outline(cell);
-    this.#interest = centreOf(cell);
+    this.#attendTo(centreOf(cell));
     this.#onChoose();
   }
 
-  /** Once the grid is larger than the window, what is in the middle stays there. */
+  /** Closes in on the point of interest; or on the middle, if the reader has scrolled since. */
   zoom(steps: number): void {
     const { viewport } = this;
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = byId("window");
-    const { x, y } = viewport.pointUnder(viewport.middle());
-    const held = {
-      x: scrollWidth > clientWidth ? x : this.#interest.x,
-      y: scrollHeight > clientHeight ? y : this.#interest.y,
-    };
+    const hasScrolled = viewport.scroll !== this.#scrollOfInterest;
+    const held = hasScrolled ? viewport.pointUnder(viewport.middle()) : this.#interest;
     viewport.zoom(ZOOM_STEP ** steps, held);
     this.redraw();
+    this.#attendTo(held);
   }
 
   /** The cell of the place whose disc is drawn at a point. On small cells a disc covers many. */
   discUnder({ x, y }: Point): Cell | undefined {
     const discs = this.#drawing.discs();
     return discs.findLast((disc) => Math.hypot(disc.x - x, disc.y - y) <= disc.radius)?.cell;
+  }
+
+  #attendTo(point: Point): void {
+    this.#interest = point;
+    this.#scrollOfInterest = this.viewport.scroll;
   }
 
   #outline({ row, col }: Cell): void {

@@ -54,7 +54,7 @@ export class Searcher {
     const picked = this.#picker.value;
     const names = [...others.map(({ name }) => name), ...pieces];
     this.#picker.replaceChildren(
-      new Option("nothing", ""),
+      new Option("none", ""),
       ...names.map((name) => new Option(name, name, false, name === picked)),
     );
     byId("compare").hidden = names.length === 0;

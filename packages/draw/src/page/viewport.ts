@@ -34,6 +34,11 @@ export class Viewport {
     return this.#cell;
   }
 
+  /** Where the window is scrolled to, as a value to compare. */
+  get scroll(): string {
+    return `${this.#frame.scrollLeft} ${this.#frame.scrollTop}`;
+  }
+
   /** Sizes the layers so that a grid fits the window, times the zoom. */
   fit(grid: Size): void {
     this.#grid = grid;
@@ -54,6 +59,7 @@ export class Viewport {
   /** Goes back to the whole grid, for the next `fit`. */
   reset(): void {
     this.#zoom = 1;
+    this.#frame.scrollTo(0, 0);
   }
 
   /** Changes the scale, and then scrolls the point `held` as near as it can go to `at`. */

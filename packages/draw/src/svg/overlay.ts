@@ -19,9 +19,9 @@ export interface Disc extends Point {
 export interface Overlay {
   readonly tiles: string;
   readonly trails: readonly Trail[];
-  readonly signs: readonly Sign[];
   /** The labels of the cells that the line runs over. */
   readonly labels: string;
+  readonly signs: readonly Sign[];
   readonly discs: readonly Disc[];
 }
 

@@ -96,9 +96,8 @@ function boardOf(scene: Scene, sizes: Sizes): string {
     numbersOf(scene, NUMBER_SIZE * sizes.numbers),
     tiles,
     ...trails.map(({ hue, path }) => path && line(hue, path, sizes.line)),
-    ...signs.filter(({ costAt }) => !costAt).map(({ markup }) => markup),
     labels,
-    ...signs.filter(({ costAt }) => costAt).map(({ markup }) => markup),
+    ...signs.map(({ markup }) => markup),
     ...discs.map(({ markup }) => markup),
   ]
     .filter(Boolean)

@@ -64,10 +64,10 @@ export function jumps({ stops, sizes, hue }: Trail): Sign[] {
 }
 
 /** A dot wherever the line alone would not show that a move ends: after a slide, and at a jump. */
-export function rests({ visits, stops, sizes, slides, hue }: Trail): Sign[] {
+export function rests({ scene, visits, stops, sizes, slides, hue }: Trail): Sign[] {
   return visits
     .filter((visit, at) => (slides && at > 0) || visit.landing || visits[at - 1]?.landing)
-    .filter(isStop)
+    .filter((visit) => isStop(visit) && !scene.kindAt(visit).labelled)
     .map(({ first }) => ({ step: first, markup: restDot(hue, stops[first]!, sizes.line) }));
 }
 
@@ -107,7 +107,7 @@ export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sig
     (visit) => {
       const { first } = visit;
       const figures = figuresOf(steps[first]!.cost);
-      const radius = Math.max(7, 4.6 * figures.length) * sizes.badges;
+      const radius = Math.max(7, 4.6 * figures.length) * sizes.costs;
       const isClear = spaceIn(visit).hasPlace(radius, stops[first]!, sizes.badges);
       if (!isClear && !matters(visit)) return [];
       const place = spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
@@ -115,7 +115,7 @@ export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sig
       for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
       const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
       const halo = isClear ? "" : tag("text", { class: "cost halo", y: 5 }, figures);
-      return { step: first, markup: placed(place, sizes.badges, halo + label), costAt: place };
+      return { step: first, markup: placed(place, sizes.costs, halo + label), costAt: place };
     },
   );
 }

@@ -6,6 +6,7 @@ export interface Sizes {
   readonly line: number;
   readonly ends: number;
   readonly badges: number;
+  readonly costs: number;
   /** Whether the cells are so small that the ground would be noise, and must stand back. */
   readonly distant: boolean;
   readonly showsCosts: boolean;
@@ -22,7 +23,8 @@ export function sizesFor(cellPixels: number): Sizes {
     numbers: heldFrom(44),
     line: heldFrom(34),
     ends: heldFrom(34),
-    badges: Math.min(1.1, heldFrom(50)),
+    badges: Math.min(1.25, heldFrom(50)),
+    costs: heldFrom(52),
     distant: cellPixels < 10,
     showsCosts: cellPixels >= 30,
   };

@@ -20,11 +20,12 @@ interface Press {
   cell: Cell;
 }
 
-/** Lets a mouse, a finger and the keys choose cells and use the tools on them. */
-export function bindPointer(board: Board, editor: Editor, onInspect: () => void): void {
+/** Lets a pointer and the keys choose cells and use tools. `onTap` follows a finger that inspects. */
+export function bindPointer(board: Board, editor: Editor, onTap: () => void): void {
   const surface = byId("board");
   const { viewport } = board;
   let press: Press | undefined;
+  let hasTapped = false;
 
   const draw = (held: Press, cells: readonly Cell[]): void => {
     held.stroke ??= held.begin?.();
@@ -67,11 +68,13 @@ export function bindPointer(board: Board, editor: Editor, onInspect: () => void)
     const tool = editor.tool();
     const cells = [press.cell].filter(viewport.inView());
     if (tool && !press.stroke) editor.beginStroke(tool)(cells);
-    if (cells[0] && (press.stroke || !hasSlipped(press, event))) {
-      board.choose(cells[0]);
-      if (!tool && !press.stroke && event.pointerType === "touch") onInspect();
-    }
+    if (cells[0] && (press.stroke || !hasSlipped(press, event))) board.choose(cells[0]);
+    hasTapped = !tool && event.pointerType === "touch";
     press = undefined;
+  };
+  // Any sooner, and the page would move under the finger, whose click would land on something else.
+  surface.onclick = () => {
+    if (hasTapped) onTap();
   };
   surface.onpointercancel = cancel;
 

@@ -15,10 +15,10 @@ export function figureOf(scene: Scene, piece: Piece): string {
   const { theme, fields, pieces } = scene;
   if (theme.figure) return shape(theme.figure);
   const tint = `fill-${piece.hue}`;
-  const pointer = { d: "M0-37 12-20H-12z", style: "transform: rotate(var(--heading))" };
+  const pointer = { d: "M0-38 13-19H-13z", style: "transform: rotate(var(--heading))" };
   const letter = letterOf(scene, piece);
   return [
-    fields.compass && piece === pieces[0] ? tag("path", { class: tint, ...pointer }) : "",
+    fields.compass && piece === pieces[0] ? tag("path", { class: "pointer", ...pointer }) : "",
     tag("circle", { class: "badge", r: 21 }),
     tag("circle", { class: tint, r: 17 }),
     letter

@@ -30,9 +30,10 @@ export class RouteDrawing implements Drawing {
     const lines = overlay.trails.map(({ hue, path }) => line(hue, path, sizes.line)).join("");
     fillLayers({
       ground: groundOf(scene, sizes) + overlay.tiles,
-      lines: tag("g", { class: "ahead" }, lines) + tag("g", { class: "behind" }, lines),
+      lines:
+        tag("g", { class: "ahead" }, lines) + tag("g", { class: "behind" }, lines) + overlay.labels,
       signs: overlay.signs.map(({ markup }) => markup).join(""),
-      letters: tag("g", {}, overlay.labels) + overlay.discs.map(({ markup }) => markup).join(""),
+      letters: overlay.discs.map(({ markup }) => markup).join(""),
     });
     const { dial } = scene.theme;
     const plainDial = placed(ORIGIN, 0.78, figureOf(scene, scene.pieces[0]!));
@@ -100,7 +101,7 @@ export class RouteDrawing implements Drawing {
     }
     this.#lifted = discs.flatMap((disc, index) => {
       const piece = coverer(disc, COVERING);
-      byId("letters").children[index + 1]!.classList.toggle("covered", piece >= 0);
+      byId("letters").children[index]!.classList.toggle("covered", piece >= 0);
       if (piece < 0 || letterOf(scene, trails[piece]!) === scene.lettersAt(disc.cell)) return [];
       const { x, y } = heads[piece]!;
       const corner = { x: x - TAG_OFFSET * ends, y: y - TAG_OFFSET * ends };
