@@ -23,6 +23,9 @@ export function spread(tiles: Tiles, start: Cell, goal: Cell, witness?: Witness)
   let count = offer(words, Word.Tried, now, 0, tileOf(tiles, start), 1 << placeOf(start));
 
   for (let time = 0; count > 0; time++) {
+    if (count === 1 && now[0] !== goalTile && words[now[0]! | Word.Whirlpools] === 0) {
+      time = crossCalmTile(words, stride, now[0]!, time, witness);
+    }
     const tried = Word.Tried + (time & 1);
     const later = tried ^ 1;
     const spinning = time % PERIOD === 0 ? 0 : -1;
@@ -50,6 +53,37 @@ export function spread(tiles: Tiles, start: Cell, goal: Cell, witness?: Witness)
     count = queued;
   }
   return null;
+}
+
+/**
+ * For a tile with no whirlpool that holds every swimmer, as in a long corridor. Until one of them
+ * comes beside a fresh cell of another tile, nothing happens outside this one, so those seconds need
+ * no queue. Gives the time at which the search goes on.
+ */
+function crossCalmTile(
+  words: Int32Array,
+  stride: number,
+  tile: number,
+  from: number,
+  witness: Witness | undefined,
+): number {
+  const exits =
+    ((words[(tile - stride + Word.Fresh) | 0]! & Edge.South) >>> 7) |
+    (words[(tile - Word.PerTile + Word.Fresh) | 0]! >>> 24) |
+    (words[(tile + Word.PerTile + Word.Fresh) | 0]! << 24) |
+    ((words[(tile + stride + Word.Fresh) | 0]! & Edge.North) << 7);
+  let time = from;
+  let fresh = words[tile + Word.Fresh]!;
+  let here = words[tile | Word.Tried | (time & 1)]! & fresh;
+  words[tile | Word.Tried | (time & 1)] = 0;
+  for (; here !== 0 && (here & exits) === 0; time++) {
+    witness?.(tile, here, time);
+    fresh ^= here;
+    here = around(here) & fresh;
+  }
+  words[tile + Word.Fresh] = fresh;
+  words[tile | Word.Tried | (time & 1)] = here;
+  return time;
 }
 
 /** Notes which of a tile's fresh cells will be tried, and queues it once. Gives the queue's length. */

@@ -8,6 +8,8 @@ import { oracle, replay } from "./oracle.js";
 
 const agreesWithOracle = agreement({ fromRows, solve, findRoute }, oracle, replay);
 
+const cutOff = (puzzle) => isCutOff(toTiles(puzzle), puzzle.start, puzzle.goal);
+
 function across(...rows) {
   const goal = { row: rows.length - 1, col: rows[0].length - 1 };
   return fromRows(rows, { start: { row: 0, col: 0 }, goal });
@@ -42,9 +44,23 @@ test.each(SIZES)("seas agree with the oracle: %s", (_, rows, cols, runs) => {
 });
 
 test("the flood proves a wide sea cut off, and leaves a long channel to the search", () => {
-  const cutOff = (puzzle) => isCutOff(toTiles(puzzle), puzzle.start, puzzle.goal);
   const wide = across(...Array(64).fill("0".repeat(64)).with(20, "1".repeat(64)));
-  const channel = across(`01${"0".repeat(2000)}`);
+  const channel = across(`${"0".repeat(2000)}1${"0".repeat(2000)}`);
   expect([cutOff(wide), solve(wide)]).toEqual([true, null]);
   expect([cutOff(channel), solve(channel)]).toEqual([false, null]);
+});
+
+test("the flood finds a start in a small pool, though the goal's side is all narrow channels", () => {
+  const channels = Array.from({ length: 200 }, (_, row) =>
+    (row % 8 === 7 ? "" : "0".padStart(200, "1")).padEnd(200, "0"),
+  );
+  const sea = (wall) => across("001".padEnd(200, "0"), wall.padEnd(200, "1"), ...channels.slice(7));
+  const [shut, open] = [sea("111"), sea("011")];
+  expect([cutOff(shut), solve(shut)]).toEqual([true, null]);
+  expect([cutOff(open), solve(open)]).toEqual([false, 193 + 1 + 199]);
+});
+
+// With few whirlpools or none, one tile often holds every swimmer, and is crossed with no queue.
+test("calm seas agree with the oracle", () => {
+  check(grids("100", "00", [1, 40], [1, 40]), 1000, agreesWithOracle);
 });
