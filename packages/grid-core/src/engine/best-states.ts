@@ -1,8 +1,8 @@
 import type { Size } from "../grid.js";
 import { borrowTree, Exploration } from "./exploration.js";
+import { Node } from "./lookup.js";
 import { withMargin } from "./numbers.js";
 import type { Goal, Rules, State } from "./rules.js";
-import { NONE } from "./space.js";
 
 /** The least cost of a route, and every state on a route of that cost, cheapest first. */
 export interface BestStates<Field extends string = never> {
@@ -20,14 +20,15 @@ export function bestStates<Field extends string = never>(
 ): BestStates<Field> | null {
   const exploration = new Exploration(grid, rules, rules, borrowTree());
   const { tree } = exploration;
+  tree.allowFind();
   const goalKeys: number[] = [];
   let cost = Infinity;
-  for (let goal = exploration.run(Infinity); goal !== NONE; goal = exploration.run(Infinity)) {
+  for (let goal = exploration.run(Infinity); goal !== Node.None; goal = exploration.run(Infinity)) {
     if (withMargin(tree.costs[goal]!) < cost) cost = tree.costs[goal]!;
     exploration.limitCost(withMargin(cost));
     goalKeys.push(tree.keys[goal]!);
     // A free move may lead on to another goal.
-    exploration.expand(goal);
+    exploration.expandGoal();
   }
   const goals = goalKeys
     .map((key) => tree.find(key))
@@ -45,15 +46,15 @@ function nodesLeadingTo<Field extends string>(
   exploration: Exploration<Field>,
   rules: Rules<Field>,
 ): number[] {
-  const { space, tree } = exploration;
+  const { tree } = exploration;
   // The moves into each node, as linked lists.
-  const lastMove = new Int32Array(tree.count).fill(NONE);
+  const lastMove = new Int32Array(tree.count).fill(Node.None);
   const earlierMove: number[] = [];
   const origins: number[] = [];
   let from = 0;
   const go = (to: State<Field>, price = 1): void => {
-    const node = tree.find(space.keyOf(to));
-    if (node === NONE || tree.costs[from]! + price > withMargin(tree.costs[node]!)) return;
+    const node = exploration.nodeOf(to);
+    if (node === Node.None || tree.costs[from]! + price > withMargin(tree.costs[node]!)) return;
     earlierMove.push(lastMove[node]!);
     lastMove[node] = origins.push(from) - 1;
   };
@@ -70,7 +71,8 @@ function nodesLeadingTo<Field extends string>(
   };
   goals.forEach(take);
   for (const node of nodes) {
-    for (let move = lastMove[node]!; move !== NONE; move = earlierMove[move]!) take(origins[move]!);
+    for (let move = lastMove[node]!; move !== Node.None; move = earlierMove[move]!)
+      take(origins[move]!);
   }
   return nodes;
 }

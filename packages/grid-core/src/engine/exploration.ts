@@ -1,8 +1,9 @@
 import type { Size } from "../grid.js";
 import { Frontier } from "./frontier.js";
+import { Node } from "./lookup.js";
 import { checkedAmount, checkedCount, withMargin } from "./numbers.js";
 import type { Goal, Path, Rules, State, Step } from "./rules.js";
-import { NONE, Space } from "./space.js";
+import { Key, Space } from "./space.js";
 import { Tree } from "./tree.js";
 
 /** What `run` gives when it has used up its expansions. */
@@ -22,18 +23,27 @@ export function borrowTree(): Tree {
 export class Exploration<Field extends string> {
   readonly space: Space<Field>;
   readonly tree: Tree;
-  /** The node with the least estimate, and the cheapest of those; or NONE if there is no node. */
-  closest = NONE;
+  /** The node with the least estimate, and the cheapest of those. */
+  #closest = 0;
   #leastEstimate = Infinity;
   readonly #rules: Rules<Field>;
   readonly #end: Goal<Field> | undefined;
-  readonly #frontier = new Frontier();
+  /**
+   * Absent while there is no estimate and every move has cost 1. The search is then breadth-first:
+   * the first way to a state is the best, and the nodes of one cost lie side by side in the tree.
+   */
+  #frontier: Frontier | undefined;
+  /** Breadth-first, the nodes from `levelStart` to `levelEnd` are expanded, last to first. */
+  #levelStart = 0;
+  #levelEnd = 0;
   #maxCost = Infinity;
   #maxPriority = Infinity;
   readonly #maxStates: number = 0;
-  #states = 0;
+  #reopened = 0;
   /** The node being expanded. */
-  #from = NONE;
+  #from: number = Node.None;
+  /** Its cost. The starts are one move from nowhere. */
+  #fromCost = -1;
   readonly #actions: (string | undefined)[] = [undefined];
   #actionNumbers: Map<string, number> | undefined;
 
@@ -46,11 +56,12 @@ export class Exploration<Field extends string> {
     const maxStates = rules.maxStates ?? (this.space.size > 2 ** 27 ? 2 ** 24 : Infinity);
     this.#maxStates = maxStates === Infinity ? maxStates : checkedCount("maxStates", maxStates);
     tree.reset(this.space.size);
+    if (end?.estimate) this.#startFrontier();
     for (const start of rules.starts) {
-      if (this.space.keyOf(start) === NONE) {
+      if (this.space.keyOf(start) === Key.OffGrid) {
         throw new RangeError(`the start at row ${start.row}, col ${start.col} is off the grid`);
       }
-      this.#go(start, 0);
+      this.#go(start);
     }
   }
 
@@ -60,27 +71,35 @@ export class Exploration<Field extends string> {
     this.#maxPriority = Math.min(withMargin(maxCost), Number.MAX_VALUE);
   }
 
-  /** Expands nodes until it meets a goal, and gives that node; or NONE at the end, or PAUSED. */
+  /** Expands nodes until it meets a goal, and gives that node; or none at the end, or PAUSED. */
   run(maxExpansions: number): number {
     const { tree, space } = this;
-    for (let expansions = 1; expansions <= maxExpansions; ) {
-      const node = this.#frontier.pop();
-      if (node === NONE) return NONE;
-      if (tree.expanded[node] === 1) continue;
+    for (let expansions = 1; expansions <= maxExpansions; expansions++) {
+      const node = this.#frontier === undefined ? this.#nextInLevel() : this.#nextInFrontier();
+      if (node === Node.None) return node;
       tree.expanded[node] = 1;
+      this.#from = node;
+      this.#fromCost = tree.costs[node]!;
       const state = space.stateOf(tree.keys[node]!);
       if (this.#end?.goal(state)) return node;
-      this.#from = node;
       this.#rules.moves(state, this.#go);
-      expansions++;
     }
     return PAUSED;
   }
 
-  /** Tries the moves from a goal, where `run` stopped short. */
-  expand(node: number): void {
-    this.#from = node;
-    this.#rules.moves(this.stateAt(node), this.#go);
+  /** Tries the moves from the goal that `run` has just given. */
+  expandGoal(): void {
+    this.#rules.moves(this.stateAt(this.#from), this.#go);
+  }
+
+  /** The newest node of a state. It takes `tree.allowFind()` first. */
+  nodeOf(state: State<Field>): number {
+    const key = this.space.keyOf(state);
+    return key === Key.OffGrid ? Node.None : this.tree.find(key);
+  }
+
+  pathToClosest(): Path<Field> | null {
+    return this.tree.count > 0 ? this.pathTo(this.#closest) : null;
   }
 
   stateAt(node: number): State<Field> {
@@ -94,10 +113,10 @@ export class Exploration<Field extends string> {
   }
 
   pathTo(end: number): Path<Field> | null {
-    if (end === NONE) return null;
+    if (end === Node.None) return null;
     const { actions, costs, parents } = this.tree;
     const steps: Step<Field>[] = [];
-    for (let node = end; node !== NONE; node = parents[node]!) {
+    for (let node = end; node !== Node.None; node = parents[node]!) {
       const step = this.stateWithCostAt(node);
       if (actions[node] !== 0) step.action ??= this.#actions[actions[node]!];
       steps.push(step as Step<Field>);
@@ -111,34 +130,80 @@ export class Exploration<Field extends string> {
     if (this.tree.bytes <= MAX_SPARE_BYTES) spareTree = this.tree;
   }
 
+  // Kept short, so that V8 inlines it into `moves` and need not allocate `to`.
   readonly #go = (to: State<Field>, price = 1, action?: string): void => {
     const key = this.space.keyOf(to);
-    if (key === NONE) return;
-    const { tree } = this;
-    const from = this.#from;
-    const cost = checkedAmount("a move's cost", price) + (from === NONE ? 0 : tree.costs[from]!);
-    if (!(cost <= this.#maxCost)) return;
-    const slot = tree.slotOf(key);
-    const known = tree.nodeIn(slot);
-    if (known !== NONE && tree.costs[known]! <= cost) return;
-    const estimate = this.#end?.estimate ? checkedAmount("an estimate", this.#end.estimate(to)) : 0;
-    this.#reach(slot, key, cost, estimate, action);
+    if (key === Key.OffGrid) return;
+    if (price !== 1 || this.#frontier !== undefined) this.#relax(to, key, price, action);
+    else if (!this.tree.has(key)) this.#addToNextLevel(key, action);
   };
 
-  #reach(slot: number, key: number, cost: number, estimate: number, action?: string): void {
+  #nextInLevel(): number {
+    if (this.#from > this.#levelStart) return this.#from - 1;
+    if (this.#levelEnd === this.tree.count) return Node.None;
+    this.#levelStart = this.#levelEnd;
+    this.#levelEnd = this.tree.count;
+    return this.#levelEnd - 1;
+  }
+
+  #addToNextLevel(key: number, action: string | undefined): void {
     const { tree } = this;
-    let node = tree.nodeIn(slot);
-    if (node === NONE && ++this.#states > this.#maxStates) this.#refuseMoreStates();
-    // A cheaper way reopens an expanded state, so an estimate need not be consistent. It gets a new
-    // node, so that the costs along the routes through the old one still add up.
-    if (node === NONE || tree.expanded[node] === 1) node = tree.add(slot, key);
+    const cost = this.#fromCost + 1;
+    if (cost > this.#maxCost) return;
+    if (tree.count === this.#maxStates) this.#refuseMoreStates();
+    tree.link(tree.add(key), this.#from, cost, action === undefined ? 0 : this.#numberOf(action));
+  }
+
+  #startFrontier(): void {
+    const { tree } = this;
+    tree.allowFind();
+    this.#frontier = new Frontier(Math.max(this.#fromCost, 0));
+    for (let node = this.#levelStart; node < tree.count; node++) {
+      if (tree.expanded[node] === 0) this.#frontier.push(node, tree.costs[node]!);
+    }
+  }
+
+  #nextInFrontier(): number {
+    for (;;) {
+      const node = this.#frontier!.pop();
+      if (node === Node.None || this.tree.expanded[node] === 0) return node;
+    }
+  }
+
+  #relax(to: State<Field>, key: number, price: number, action: string | undefined): void {
+    if (!(typeof price === "number" && price >= 0)) checkedAmount("a move's cost", price);
+    const cost = this.#fromCost + price;
+    if (cost > this.#maxCost) return;
+    if (this.#frontier === undefined) this.#startFrontier();
+    const { tree } = this;
+    const known = tree.find(key);
+    if (known === Node.None || cost < tree.costs[known]!)
+      this.#improve(to, key, known, cost, action);
+  }
+
+  #improve(to: State<Field>, key: number, known: number, cost: number, action?: string): void {
+    const { tree } = this;
+    const end = this.#end;
+    const estimate = end?.estimate ? checkedAmount("an estimate", end.estimate(to)) : 0;
+    let node = known;
+    if (known === Node.None) {
+      if (tree.count - this.#reopened === this.#maxStates) this.#refuseMoreStates();
+      node = tree.add(key);
+    } else if (tree.expanded[known] === 1) {
+      // A cheaper way reopens an expanded state, so an estimate need not be consistent. It gets a
+      // new node, so that the costs along the routes through the old one still add up.
+      this.#reopened++;
+      node = tree.add(key);
+    }
     tree.link(node, this.#from, cost, action === undefined ? 0 : this.#numberOf(action));
-    if (cost + estimate <= this.#maxPriority) this.#frontier.push(node, cost + estimate);
+    if (cost + estimate <= this.#maxPriority) this.#frontier!.push(node, cost + estimate);
     const least = this.#leastEstimate;
-    if (estimate > least) return;
-    if (estimate < least || this.closest === NONE || cost < tree.costs[this.closest]!) {
+    if (
+      end?.estimate &&
+      (estimate < least || (estimate === least && cost < tree.costs[this.#closest]!))
+    ) {
       this.#leastEstimate = estimate;
-      this.closest = node;
+      this.#closest = node;
     }
   }
 

@@ -1,5 +1,5 @@
 import { Heap } from "./heap.js";
-import { NONE } from "./space.js";
+import { Node } from "./lookup.js";
 
 const BUCKETS = 256;
 
@@ -15,6 +15,10 @@ export class Frontier {
   /** The ring holds priorities from here up to, but not including, BUCKETS further on. */
   #current = 0;
 
+  constructor(firstPriority: number) {
+    this.#current = firstPriority;
+  }
+
   push(item: number, priority: number): void {
     const ahead = priority - this.#current;
     if (ahead >= 0 && ahead < BUCKETS && (priority | 0) === priority) {
@@ -27,7 +31,7 @@ export class Frontier {
     }
   }
 
-  /** An item of least priority, or NONE when empty. */
+  /** An item of least priority, or none when empty. */
   pop(): number {
     const least = this.#heap.least;
     for (; this.#inRing > 0 && this.#current <= least; this.#current++) {
@@ -38,6 +42,6 @@ export class Frontier {
       }
     }
     if (this.#inRing === 0 && least < 2 ** 31) this.#current = least | 0;
-    return this.#heap.pop() ?? NONE;
+    return this.#heap.pop() ?? Node.None;
   }
 }

@@ -1,7 +1,7 @@
 import type { Size } from "../grid.js";
 import { Exploration } from "./exploration.js";
+import { Node } from "./lookup.js";
 import type { Path, Rules, State } from "./rules.js";
-import { NONE } from "./space.js";
 import { Tree } from "./tree.js";
 
 /** The least cost of a state, or null if it is out of reach. */
@@ -24,12 +24,13 @@ export function leastCosts<Field extends string = never>(
   const tree = new Tree();
   const exploration = new Exploration(grid, rules, undefined, tree);
   exploration.run(Infinity);
-  const nodeOf = (state: State<Field>): number => tree.find(exploration.space.keyOf(state));
+  tree.allowFind();
   const costOf = (state: State<Field>): number | null => {
-    const node = nodeOf(state);
-    return node === NONE ? null : tree.costs[node]!;
+    const node = exploration.nodeOf(state);
+    return node === Node.None ? null : tree.costs[node]!;
   };
-  costOf.pathTo = (state: State<Field>): Path<Field> | null => exploration.pathTo(nodeOf(state));
+  costOf.pathTo = (state: State<Field>): Path<Field> | null =>
+    exploration.pathTo(exploration.nodeOf(state));
   costOf.reached = (): ReturnType<CostMap<Field>["reached"]> => statesIn(exploration);
   return costOf;
 }

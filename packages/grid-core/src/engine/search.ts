@@ -58,7 +58,7 @@ export function startSearch<Field extends string = never>(
         const found = exploration.run(maxExpansions);
         if (found === PAUSED) return false;
         path = exploration.pathTo(found);
-        closest = path ?? exploration.pathTo(exploration.closest);
+        closest = path ?? exploration.pathToClosest();
         exploration.close();
         exploration = undefined;
         return true;
@@ -74,7 +74,7 @@ export function startSearch<Field extends string = never>(
       return path;
     },
     get closest(): Path<Field> | null {
-      return exploration ? exploration.pathTo(exploration.closest) : closest;
+      return exploration ? exploration.pathToClosest() : closest;
     },
   };
 }

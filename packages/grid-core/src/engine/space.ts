@@ -2,13 +2,22 @@ import type { Size } from "../grid.js";
 import { checkedCount, refuse } from "./numbers.js";
 import type { State } from "./rules.js";
 
-export const NONE = -1;
+export const enum Key {
+  OffGrid = -1,
+}
 
-/** Gives each declared state a number, its key, and turns a key back into a state. */
+/**
+ * Gives each declared state a number, its key, and turns a key back into a state.
+ *
+ * V8 learns one property name at each place in the code, and is slower at a place that sees
+ * several. So the first fields have a place each, even where the code is the same.
+ */
 export class Space<Field extends string> {
-  readonly size: number = 0;
+  readonly size: number;
+  // A field that is born a number is stored as one.
   readonly #rows: number = 0;
   readonly #cols: number = 0;
+  readonly #perCell: number = 1;
   readonly #fields: Field[];
   readonly #ranges: number[] = [];
 
@@ -16,14 +25,14 @@ export class Space<Field extends string> {
     this.#rows = checkedCount("rows", rows);
     this.#cols = checkedCount("cols", cols);
     this.#fields = Object.keys(ranges ?? {}) as Field[];
-    this.size = rows * cols;
     for (const field of this.#fields) {
       if (field === "row" || field === "col" || field === "cost") {
         throw new RangeError(`a state field cannot be named "${field}"`);
       }
       this.#ranges.push(checkedCount(`state.${field}`, ranges![field]));
-      this.size *= ranges![field];
+      this.#perCell *= ranges![field];
     }
+    this.size = rows * cols * this.#perCell;
     if (this.size > 2 ** 53) {
       throw new RangeError(
         `the search declares more than 2^53 states (${this}). Give a field fewer values, or number the values that really occur and keep that number in one field`,
@@ -31,40 +40,30 @@ export class Space<Field extends string> {
     }
   }
 
-  // V8 learns one property name at each place in the code, and is slow at a place that sees
-  // several. So both directions give the first fields a line each, ahead of the loop.
-
-  /** The state's key, or NONE if its cell is off the grid. */
   keyOf(state: State<Field>): number {
     const { row, col } = state;
-    if (!(Number.isInteger(row) && Number.isInteger(col))) refuseCell(row, col);
-    if (row < 0 || row >= this.#rows || col < 0 || col >= this.#cols) return NONE;
+    const cols = this.#cols;
+    const inside = row >= 0 && row < this.#rows && col >= 0 && col < cols;
+    if (!(inside && Math.floor(row) === row && Math.floor(col) === col)) return offGrid(row, col);
     const fields = this.#fields;
-    let key = row * this.#cols + col;
-    if (fields.length > 0) key = this.#append(key, 0, state[fields[0]!]);
-    if (fields.length > 1) key = this.#append(key, 1, state[fields[1]!]);
-    for (let i = 2; i < fields.length; i++) key = this.#append(key, i, state[fields[i]!]);
-    return key;
+    if (fields.length === 0) return row * cols + col;
+    const key = this.#append(row * cols + col, 0, state[fields[0]!]);
+    return fields.length === 1 ? key : this.#appendLater(key, state);
   }
 
   stateOf(key: number): State<Field> {
+    const perCell = this.#perCell;
+    const cols = this.#cols;
     const fields = this.#fields;
-    let unit = this.size / this.#rows;
+    const cell = Math.floor(key / perCell);
+    const row = Math.floor(key / (perCell * cols));
     // An empty literal has room for four properties. `{ row, col }` has room for no more.
     const state: Record<string, number> = {};
-    let digit = Math.floor(key / unit);
-    state.row = digit;
-    key -= digit * unit;
-    unit /= this.#cols;
-    state.col = digit = Math.floor(key / unit);
-    for (let i = 0; i < fields.length; i++) {
-      key -= digit * unit;
-      unit /= this.#ranges[i]!;
-      digit = Math.floor(key / unit);
-      if (i === 0) state[fields[0]!] = digit;
-      else if (i === 1) state[fields[1]!] = digit;
-      else state[fields[i]!] = digit;
-    }
+    state.row = row;
+    // The differences are whole already. `floor` makes V8 store them as integers.
+    state.col = Math.floor(cell - row * cols);
+    if (fields.length === 1) state[fields[0]!] = Math.floor(key - cell * perCell);
+    else if (fields.length > 1) this.#setFields(state, key - cell * perCell);
     return state as State<Field>;
   }
 
@@ -76,11 +75,37 @@ export class Space<Field extends string> {
 
   #append(key: number, field: number, value: number): number {
     const range = this.#ranges[field]!;
-    if (Number.isInteger(value) && value >= 0 && value < range) return key * range + value;
-    return refuse(this.#fields[field]!, `a whole number from 0 to ${range - 1}`, value);
+    if (value >= 0 && value < range && Math.floor(value) === value) return key * range + value;
+    return this.#refuse(field, value);
+  }
+
+  #appendLater(key: number, state: State<Field>): number {
+    const fields = this.#fields;
+    key = this.#append(key, 1, state[fields[1]!]);
+    for (let i = 2; i < fields.length; i++) key = this.#append(key, i, state[fields[i]!]);
+    return key;
+  }
+
+  #setFields(state: Record<string, number>, rest: number): void {
+    const fields = this.#fields;
+    let unit = this.#perCell;
+    for (let i = 0; i < fields.length; i++) {
+      unit /= this.#ranges[i]!;
+      const value = Math.floor(rest / unit);
+      rest -= value * unit;
+      if (i === 0) state[fields[0]!] = value;
+      else if (i === 1) state[fields[1]!] = value;
+      else state[fields[i]!] = value;
+    }
+  }
+
+  #refuse(field: number, value: number): never {
+    const last = this.#ranges[field]! - 1;
+    return refuse(this.#fields[field]!, `a whole number from 0 to ${last}`, value);
   }
 }
 
-function refuseCell(row: number, col: number): never {
+function offGrid(row: number, col: number): number {
+  if (Number.isInteger(row) && Number.isInteger(col)) return Key.OffGrid;
   throw new RangeError(`row and col must be whole numbers, but are ${row} and ${col}`);
 }

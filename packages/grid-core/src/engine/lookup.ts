@@ -1,0 +1,88 @@
+/** A number for each node. */
+export type Column = Uint8Array | Int32Array | Float64Array;
+
+export const enum Node {
+  None = -1,
+}
+
+const FIRST_SLOTS = 1024;
+/** A place for every key is worth its memory once this share of the keys is in use. */
+const DIRECT_SHARE = 1 / 64;
+const MAX_DIRECT_KEYS = 2 ** 27;
+
+/**
+ * Finds the node that has a key. Its methods are given the keys of the nodes.
+ *
+ * It begins as a small hash table, so that a search costs what it visits. When many of the keys
+ * are in use, it gives every key a slot of its own; or just a bit, for as long as it is only asked
+ * whether a key is known. Bits stay in the processor's cache where slots do not.
+ */
+export class Lookup {
+  /** Each holds a node plus 1, or 0 if it is free. */
+  #slots = new Int32Array(FIRST_SLOTS);
+  /** How many of the slots the hash table takes, a power of 2; or 0 if there is no hashing. */
+  #hashSlots = 0;
+  #bits: Int32Array | undefined;
+  #needsNodes = false;
+  #keyCount = 0;
+
+  get bytes(): number {
+    return this.#slots.byteLength + (this.#bits?.byteLength ?? 0);
+  }
+
+  /** Forgets the first `count` nodes, which is all of them, and prepares for keys below a limit. */
+  reset(keys: Column, count: number, keyCount: number): void {
+    if (this.#hashSlots > 0) this.#slots.fill(0, 0, this.#hashSlots);
+    else if (!this.#bits) for (let node = 0; node < count; node++) this.#slots[keys[node]!] = 0;
+    this.#hashSlots = keyCount <= this.#slots.length ? 0 : FIRST_SLOTS;
+    this.#bits = undefined;
+    this.#needsNodes = false;
+    this.#keyCount = keyCount;
+  }
+
+  has(keys: Column, key: number): boolean {
+    const bits = this.#bits;
+    if (bits === undefined) return this.find(keys, key) !== Node.None;
+    return (bits[key >> 5]! & (1 << key)) !== 0;
+  }
+
+  /** Must be called before `find`. */
+  keepNodes(keys: Column, count: number): void {
+    this.#needsNodes = true;
+    if (this.#bits) this.#rebuild(keys, count);
+  }
+
+  /** The newest node with this key. */
+  find(keys: Column, key: number): number {
+    return this.#slots[this.#hashSlots === 0 ? key : this.#probe(keys, key)]! - 1;
+  }
+
+  add(keys: Column, key: number, node: number): void {
+    const bits = this.#bits;
+    if (bits !== undefined) bits[key >> 5]! |= 1 << key;
+    else if (this.#hashSlots === 0) this.#slots[key] = node + 1;
+    else if (2 * node < this.#hashSlots) this.#slots[this.#probe(keys, key)] = node + 1;
+    else this.#rebuild(keys, node + 1);
+  }
+
+  /** The slot that holds this key's node, or the free one that would. */
+  #probe(keys: Column, key: number): number {
+    const slots = this.#slots;
+    const mask = this.#hashSlots - 1;
+    const mixed = Math.imul(key ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1);
+    let slot = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> Math.clz32(mask);
+    while (slots[slot] !== 0 && keys[slots[slot]! - 1] !== key) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  #rebuild(keys: Column, count: number): void {
+    const keyCount = this.#keyCount;
+    const isDirect = keyCount <= MAX_DIRECT_KEYS && count >= keyCount * DIRECT_SHARE;
+    this.#slots.fill(0, 0, this.#hashSlots);
+    this.#hashSlots = isDirect ? 0 : 4 * this.#hashSlots;
+    this.#bits = isDirect && !this.#needsNodes ? new Int32Array((keyCount >> 5) + 1) : undefined;
+    const length = this.#hashSlots || keyCount;
+    if (!this.#bits && length > this.#slots.length) this.#slots = new Int32Array(length);
+    for (let node = 0; node < count; node++) this.add(keys, keys[node]!, node);
+  }
+}
