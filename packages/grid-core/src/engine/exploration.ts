@@ -1,5 +1,5 @@
 import type { Size } from "../grid.js";
-import { Frontier } from "./frontier.js";
+import type { Frontier } from "./frontier.js";
 import { Node } from "./lookup.js";
 import { checkedAmount, checkedCount, withMargin } from "./numbers.js";
 import type { Goal, Path, Rules, State, Step } from "./rules.js";
@@ -157,7 +157,7 @@ export class Exploration<Field extends string> {
   #startFrontier(): void {
     const { tree } = this;
     tree.allowFind();
-    this.#frontier = new Frontier(Math.max(this.#fromCost, 0));
+    this.#frontier = tree.emptyFrontier(Math.max(this.#fromCost, 0));
     for (let node = this.#levelStart; node < tree.count; node++) {
       if (tree.expanded[node] === 0) this.#frontier.push(node, tree.costs[node]!);
     }

@@ -1,7 +1,9 @@
+import { resized } from "./column.js";
 import { Heap } from "./heap.js";
-import { Node } from "./lookup.js";
 
-const BUCKETS = 256;
+const enum Ring {
+  Buckets = 256,
+}
 
 /**
  * A priority queue that suits itself to the costs. A whole number near the current priority goes
@@ -9,39 +11,71 @@ const BUCKETS = 256;
  * the newest leaves first, which takes A* straight down a tie instead of across it.
  */
 export class Frontier {
-  readonly #ring: number[][] = Array(BUCKETS);
-  readonly #heap = new Heap();
+  /**
+   * Linked lists. The first places hold each bucket's newest entry, or 0. An entry takes two
+   * places after those: the next entry of its list, and its node.
+   */
+  #links = new Int32Array(2 * Ring.Buckets);
+  #linksUsed: number = Ring.Buckets;
+  #freeEntry = 0;
   #inRing = 0;
-  /** The ring holds priorities from here up to, but not including, BUCKETS further on. */
+  /** The ring holds priorities from here up to, but not including, a full turn further on. */
   #current = 0;
+  readonly #heap = new Heap();
 
-  constructor(firstPriority: number) {
+  get bytes(): number {
+    return this.#links.byteLength + this.#heap.bytes;
+  }
+
+  reset(firstPriority: number): void {
+    if (this.#inRing > 0) this.#links.fill(0, 0, Ring.Buckets);
+    this.#linksUsed = Ring.Buckets;
+    this.#freeEntry = this.#inRing = this.#heap.size = 0;
     this.#current = firstPriority;
   }
 
-  push(item: number, priority: number): void {
-    const ahead = priority - this.#current;
-    if (ahead >= 0 && ahead < BUCKETS && (priority | 0) === priority) {
-      const slot = priority & (BUCKETS - 1);
-      this.#ring[slot] ??= [];
-      this.#ring[slot].push(item);
-      this.#inRing++;
+  push(node: number, priority: number): void {
+    const whole = priority | 0;
+    if (whole === priority && (whole - this.#current) >>> 0 < Ring.Buckets) {
+      this.#pushToRing(node, whole & (Ring.Buckets - 1));
     } else {
-      this.#heap.push(item, priority);
+      this.#heap.push(node, priority);
     }
   }
 
-  /** An item of least priority, or none when empty. */
+  /** A node of least priority, or none when empty. */
   pop(): number {
     const least = this.#heap.least;
+    const links = this.#links;
     for (; this.#inRing > 0 && this.#current <= least; this.#current++) {
-      const bucket = this.#ring[this.#current & (BUCKETS - 1)];
-      if (bucket !== undefined && bucket.length > 0) {
-        this.#inRing--;
-        return bucket.pop()!;
-      }
+      const bucket = this.#current & (Ring.Buckets - 1);
+      const entry = links[bucket]!;
+      if (entry === 0) continue;
+      links[bucket] = links[entry]!;
+      links[entry] = this.#freeEntry;
+      this.#freeEntry = entry;
+      this.#inRing--;
+      return links[entry + 1]!;
     }
     if (this.#inRing === 0 && least < 2 ** 31) this.#current = least | 0;
-    return this.#heap.pop() ?? Node.None;
+    return this.#heap.pop();
+  }
+
+  #pushToRing(node: number, bucket: number): void {
+    const entry = this.#freeEntry || this.#newEntry();
+    const links = this.#links;
+    this.#freeEntry = links[entry]!;
+    links[entry] = links[bucket]!;
+    links[entry + 1] = node;
+    links[bucket] = entry;
+    this.#inRing++;
+  }
+
+  #newEntry(): number {
+    const entry = this.#linksUsed;
+    this.#linksUsed += 2;
+    if (entry === this.#links.length) this.#links = resized(this.#links, 2 * entry);
+    this.#links[entry] = 0;
+    return entry;
   }
 }

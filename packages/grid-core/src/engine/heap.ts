@@ -1,45 +1,61 @@
-/** A binary min-heap of integers by priority, in two parallel arrays. */
+import { resized } from "./column.js";
+import { Node } from "./lookup.js";
+
+const FIRST_CAPACITY = 64;
+
+/** A binary min-heap of nodes by priority, in two parallel arrays. */
 export class Heap {
-  readonly #items: number[] = [];
-  readonly #priorities: number[] = [];
+  size = 0;
+  #nodes = new Int32Array(FIRST_CAPACITY);
+  #priorities = new Float64Array(FIRST_CAPACITY);
+
+  get bytes(): number {
+    return 12 * this.#nodes.length;
+  }
 
   /** The least priority held, or Infinity when empty. */
   get least(): number {
-    return this.#items.length > 0 ? this.#priorities[0]! : Infinity;
+    return this.size > 0 ? this.#priorities[0]! : Infinity;
   }
 
-  push(item: number, priority: number): void {
-    let hole = this.#items.length;
-    this.#items.push(item);
-    this.#priorities.push(priority);
-    while (hole > 0 && priority <= this.#priorities[(hole - 1) >> 1]!) {
-      hole = this.#fill(hole, (hole - 1) >> 1);
-    }
-    this.#items[hole] = item;
-    this.#priorities[hole] = priority;
-  }
-
-  pop(): number | undefined {
+  push(node: number, priority: number): void {
+    let hole = this.size++;
+    if (hole === this.#nodes.length) this.#grow();
+    const nodes = this.#nodes;
     const priorities = this.#priorities;
-    const top = this.#items[0];
-    const item = this.#items.pop()!;
-    const priority = priorities.pop()!;
-    if (priorities.length === 0) return top;
-    let hole = 0;
-    for (let child = 1; child < priorities.length; child = 2 * hole + 1) {
-      if (child + 1 < priorities.length && priorities[child + 1]! < priorities[child]!) child++;
-      if (priority <= priorities[child]!) break;
-      hole = this.#fill(hole, child);
+    for (let parent = (hole - 1) >> 1; hole > 0 && priority <= priorities[parent]!; ) {
+      nodes[hole] = nodes[parent]!;
+      priorities[hole] = priorities[parent]!;
+      hole = parent;
+      parent = (hole - 1) >> 1;
     }
-    this.#items[hole] = item;
+    nodes[hole] = node;
+    priorities[hole] = priority;
+  }
+
+  pop(): number {
+    if (this.size === 0) return Node.None;
+    const nodes = this.#nodes;
+    const priorities = this.#priorities;
+    const top = nodes[0]!;
+    const last = --this.size;
+    const priority = priorities[last]!;
+    let hole = 0;
+    for (let child = 1; child < last; child = 2 * hole + 1) {
+      // No branch, as a processor cannot predict this one. If it picks `last`, the loop ends.
+      child += +(priorities[child + 1]! < priorities[child]!);
+      if (priority <= priorities[child]!) break;
+      nodes[hole] = nodes[child]!;
+      priorities[hole] = priorities[child]!;
+      hole = child;
+    }
+    nodes[hole] = nodes[last]!;
     priorities[hole] = priority;
     return top;
   }
 
-  /** Moves an entry into the hole, and gives the hole that this leaves. */
-  #fill(hole: number, from: number): number {
-    this.#items[hole] = this.#items[from]!;
-    this.#priorities[hole] = this.#priorities[from]!;
-    return from;
+  #grow(): void {
+    this.#nodes = resized(this.#nodes, 2 * this.#nodes.length);
+    this.#priorities = resized(this.#priorities, this.#nodes.length);
   }
 }

@@ -1,5 +1,4 @@
-/** A number for each node. */
-export type Column = Uint8Array | Int32Array | Float64Array;
+import type { Column } from "./column.js";
 
 export const enum Node {
   None = -1,

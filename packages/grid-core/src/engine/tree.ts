@@ -1,4 +1,6 @@
-import { type Column, Lookup } from "./lookup.js";
+import { type Column, resized } from "./column.js";
+import { Frontier } from "./frontier.js";
+import { Lookup } from "./lookup.js";
 
 const FIRST_CAPACITY = 256;
 
@@ -14,12 +16,13 @@ export class Tree {
   /** The number of each node's action, or 0 for none. */
   actions: Column = new Uint8Array(FIRST_CAPACITY);
   expanded = new Uint8Array(FIRST_CAPACITY);
+  #frontier: Frontier | undefined;
   readonly #lookup = new Lookup();
   #keyCount = 0;
 
   /** The memory held, at most. */
   get bytes(): number {
-    return 29 * this.parents.length + this.#lookup.bytes;
+    return 29 * this.parents.length + this.#lookup.bytes + (this.#frontier?.bytes ?? 0);
   }
 
   /** Empties the tree, for keys below `keyCount`, in time linear in the nodes that it held. */
@@ -28,6 +31,13 @@ export class Tree {
     this.expanded.fill(0, 0, this.count);
     this.count = 0;
     this.#keyCount = keyCount;
+  }
+
+  /** A queue for the nodes that wait to be expanded. It is reused along with the tree. */
+  emptyFrontier(firstPriority: number): Frontier {
+    this.#frontier ??= new Frontier();
+    this.#frontier.reset(firstPriority);
+    return this.#frontier;
   }
 
   has(key: number): boolean {
@@ -84,10 +94,4 @@ export class Tree {
     this.actions = resized(this.actions, length);
     this.expanded = resized(this.expanded, length);
   }
-}
-
-function resized<Kind extends Column>(column: Kind, length: number): Kind {
-  const copy = new (column.constructor as new (length: number) => Kind)(length);
-  copy.set(column);
-  return copy;
 }
