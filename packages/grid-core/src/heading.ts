@@ -11,6 +11,11 @@ export type Heading = "north" | "east" | "south" | "west";
 
 export const HEADINGS: readonly Heading[] = ["north", "east", "south", "west"];
 
+/** A cell, and a heading from 0 to 3. */
+export interface Pose extends Cell {
+  readonly heading: number;
+}
+
 const ROW_STEP = [-1, 0, 1, 0];
 const COL_STEP = [0, 1, 0, -1];
 
@@ -19,11 +24,16 @@ export function ahead({ row, col }: Cell, heading: number): Cell {
   return { row: row + ROW_STEP[heading]!, col: col + COL_STEP[heading]! };
 }
 
+/** The cell ahead of something that has a heading, with that heading. It may lie off the grid. */
+export function forward({ row, col, heading }: Pose): Pose {
+  return { row: row + ROW_STEP[heading]!, col: col + COL_STEP[heading]!, heading };
+}
+
 /**
  * The four cells next to this one, clockwise from north, each with the heading that leads to it.
  * They may lie off the grid.
  */
-export function around({ row, col }: Cell): (Cell & { readonly heading: number })[] {
+export function around({ row, col }: Cell): Pose[] {
   return [
     { row: row - 1, col, heading: NORTH },
     { row, col: col + 1, heading: EAST },

@@ -7,6 +7,17 @@ export type { Search } from "./engine/search.js";
 export { search, startSearch } from "./engine/search.js";
 export type { Cell, Size } from "./grid.js";
 export { Grid } from "./grid.js";
-export { ahead, around, EAST, NORTH, SOUTH, turnLeft, turnRight, WEST } from "./heading.js";
+export type { Pose } from "./heading.js";
+export {
+  ahead,
+  around,
+  EAST,
+  forward,
+  NORTH,
+  SOUTH,
+  turnLeft,
+  turnRight,
+  WEST,
+} from "./heading.js";
 export type { InputErrorCode } from "./input/error.js";
 export { InputError } from "./input/error.js";

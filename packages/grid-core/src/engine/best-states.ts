@@ -20,7 +20,7 @@ export function bestStates<Field extends string = never>(
 ): BestStates<Field> | null {
   const exploration = new Exploration(grid, rules, rules, borrowTree());
   const { tree } = exploration;
-  tree.allowFind();
+  tree.lookup.allowFind();
   const goalKeys: number[] = [];
   let cost = Infinity;
   for (let goal = exploration.run(Infinity); goal !== Node.None; goal = exploration.run(Infinity)) {
@@ -31,7 +31,7 @@ export function bestStates<Field extends string = never>(
     exploration.expandGoal();
   }
   const goals = goalKeys
-    .map((key) => tree.find(key))
+    .map((key) => tree.lookup.find(key))
     .filter((goal) => tree.costs[goal]! <= withMargin(cost));
   const states = (goals.length > 0 ? nodesLeadingTo(goals, exploration, rules) : [])
     .sort((a, b) => tree.costs[a]! - tree.costs[b]! || a - b)
@@ -59,7 +59,7 @@ function nodesLeadingTo<Field extends string>(
     lastMove[node] = origins.push(from) - 1;
   };
   for (; from < tree.count; from++) {
-    const isNewest = tree.find(tree.keys[from]!) === from;
+    const isNewest = tree.lookup.find(tree.keys[from]!) === from;
     if (isNewest && tree.expanded[from] === 1) rules.moves(exploration.stateAt(from), go);
   }
 

@@ -92,10 +92,10 @@ export class Exploration<Field extends string> {
     this.#rules.moves(this.stateAt(this.#from), this.#go);
   }
 
-  /** The newest node of a state. It takes `tree.allowFind()` first. */
+  /** The newest node of a state. It takes `tree.lookup.allowFind()` first. */
   nodeOf(state: State<Field>): number {
     const key = this.space.keyOf(state);
-    return key === Key.OffGrid ? Node.None : this.tree.find(key);
+    return key === Key.OffGrid ? Node.None : this.tree.lookup.find(key);
   }
 
   pathToClosest(): Path<Field> | null {
@@ -135,7 +135,7 @@ export class Exploration<Field extends string> {
     const key = this.space.keyOf(to);
     if (key === Key.OffGrid) return;
     if (price !== 1 || this.#frontier !== undefined) this.#relax(to, key, price, action);
-    else if (!this.tree.has(key)) this.#addToNextLevel(key, action);
+    else if (!this.tree.lookup.has(key)) this.#addToNextLevel(key, action);
   };
 
   #nextInLevel(): number {
@@ -156,7 +156,7 @@ export class Exploration<Field extends string> {
 
   #startFrontier(): void {
     const { tree } = this;
-    tree.allowFind();
+    tree.lookup.allowFind();
     this.#frontier = tree.emptyFrontier(Math.max(this.#fromCost, 0));
     for (let node = this.#levelStart; node < tree.count; node++) {
       if (tree.expanded[node] === 0) this.#frontier.push(node, tree.costs[node]!);
@@ -176,7 +176,7 @@ export class Exploration<Field extends string> {
     if (cost > this.#maxCost) return;
     if (this.#frontier === undefined) this.#startFrontier();
     const { tree } = this;
-    const known = tree.find(key);
+    const known = tree.lookup.find(key);
     if (known === Node.None || cost < tree.costs[known]!)
       this.#improve(to, key, known, cost, action);
   }

@@ -24,7 +24,7 @@ export function leastCosts<Field extends string = never>(
   const tree = new Tree();
   const exploration = new Exploration(grid, rules, undefined, tree);
   exploration.run(Infinity);
-  tree.allowFind();
+  tree.lookup.allowFind();
   const costOf = (state: State<Field>): number | null => {
     const node = exploration.nodeOf(state);
     return node === Node.None ? null : tree.costs[node]!;

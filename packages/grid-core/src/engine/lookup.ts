@@ -4,13 +4,18 @@ export const enum Node {
   None = -1,
 }
 
+interface Nodes {
+  readonly count: number;
+  readonly keys: Column;
+}
+
 const FIRST_SLOTS = 1024;
 /** A place for every key is worth its memory once this share of the keys is in use. */
 const DIRECT_SHARE = 1 / 64;
 const MAX_DIRECT_KEYS = 2 ** 27;
 
 /**
- * Finds the node that has a key. Its methods are given the keys of the nodes.
+ * Finds the node that has a key.
  *
  * It begins as a small hash table, so that a search costs what it visits. When many of the keys
  * are in use, it gives every key a slot of its own; or just a bit, for as long as it is only asked
@@ -24,13 +29,19 @@ export class Lookup {
   #bits: Int32Array | undefined;
   #needsNodes = false;
   #keyCount = 0;
+  readonly #nodes: Nodes;
+
+  constructor(nodes: Nodes) {
+    this.#nodes = nodes;
+  }
 
   get bytes(): number {
     return this.#slots.byteLength + (this.#bits?.byteLength ?? 0);
   }
 
-  /** Forgets the first `count` nodes, which is all of them, and prepares for keys below a limit. */
-  reset(keys: Column, count: number, keyCount: number): void {
+  /** Forgets every node, in time linear in their number, and prepares for keys below a limit. */
+  reset(keyCount: number): void {
+    const { count, keys } = this.#nodes;
     if (this.#hashSlots > 0) this.#slots.fill(0, 0, this.#hashSlots);
     else if (!this.#bits) for (let node = 0; node < count; node++) this.#slots[keys[node]!] = 0;
     this.#hashSlots = keyCount <= this.#slots.length ? 0 : FIRST_SLOTS;
@@ -39,33 +50,34 @@ export class Lookup {
     this.#keyCount = keyCount;
   }
 
-  has(keys: Column, key: number): boolean {
+  has(key: number): boolean {
     const bits = this.#bits;
-    if (bits === undefined) return this.find(keys, key) !== Node.None;
+    if (bits === undefined) return this.find(key) !== Node.None;
     return (bits[key >> 5]! & (1 << key)) !== 0;
   }
 
   /** Must be called before `find`. */
-  keepNodes(keys: Column, count: number): void {
+  allowFind(): void {
     this.#needsNodes = true;
-    if (this.#bits) this.#rebuild(keys, count);
+    if (this.#bits) this.#rebuild();
   }
 
   /** The newest node with this key. */
-  find(keys: Column, key: number): number {
-    return this.#slots[this.#hashSlots === 0 ? key : this.#probe(keys, key)]! - 1;
+  find(key: number): number {
+    return this.#slots[this.#hashSlots === 0 ? key : this.#probe(key)]! - 1;
   }
 
-  add(keys: Column, key: number, node: number): void {
+  add(key: number, node: number): void {
     const bits = this.#bits;
     if (bits !== undefined) bits[key >> 5]! |= 1 << key;
     else if (this.#hashSlots === 0) this.#slots[key] = node + 1;
-    else if (2 * node < this.#hashSlots) this.#slots[this.#probe(keys, key)] = node + 1;
-    else this.#rebuild(keys, node + 1);
+    else if (2 * node < this.#hashSlots) this.#slots[this.#probe(key)] = node + 1;
+    else this.#rebuild();
   }
 
   /** The slot that holds this key's node, or the free one that would. */
-  #probe(keys: Column, key: number): number {
+  #probe(key: number): number {
+    const { keys } = this.#nodes;
     const slots = this.#slots;
     const mask = this.#hashSlots - 1;
     const mixed = Math.imul(key ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1);
@@ -74,7 +86,8 @@ export class Lookup {
     return slot;
   }
 
-  #rebuild(keys: Column, count: number): void {
+  #rebuild(): void {
+    const { count, keys } = this.#nodes;
     const keyCount = this.#keyCount;
     const isDirect = keyCount <= MAX_DIRECT_KEYS && count >= keyCount * DIRECT_SHARE;
     this.#slots.fill(0, 0, this.#hashSlots);
@@ -82,6 +95,6 @@ export class Lookup {
     this.#bits = isDirect && !this.#needsNodes ? new Int32Array((keyCount >> 5) + 1) : undefined;
     const length = this.#hashSlots || keyCount;
     if (!this.#bits && length > this.#slots.length) this.#slots = new Int32Array(length);
-    for (let node = 0; node < count; node++) this.add(keys, keys[node]!, node);
+    for (let node = 0; node < count; node++) this.add(keys[node]!, node);
   }
 }

@@ -75,8 +75,8 @@ export class Space<Field extends string> {
 
   #append(key: number, field: number, value: number): number {
     const range = this.#ranges[field]!;
-    if (value >= 0 && value < range && Math.floor(value) === value) return key * range + value;
-    return this.#refuse(field, value);
+    if (!((value | 0) === value && value >= 0 && value < range)) this.#check(field, value);
+    return key * range + value;
   }
 
   #appendLater(key: number, state: State<Field>): number {
@@ -99,9 +99,11 @@ export class Space<Field extends string> {
     }
   }
 
-  #refuse(field: number, value: number): never {
+  /** The full check, for a value that is no small integer in range. */
+  #check(field: number, value: number): void {
     const last = this.#ranges[field]! - 1;
-    return refuse(this.#fields[field]!, `a whole number from 0 to ${last}`, value);
+    if (Number.isInteger(value) && value >= 0 && value <= last) return;
+    refuse(this.#fields[field]!, `a whole number from 0 to ${last}`, value);
   }
 }
 

@@ -17,17 +17,17 @@ export class Tree {
   actions: Column = new Uint8Array(FIRST_CAPACITY);
   expanded = new Uint8Array(FIRST_CAPACITY);
   #frontier: Frontier | undefined;
-  readonly #lookup = new Lookup();
+  readonly lookup: Lookup = new Lookup(this);
   #keyCount = 0;
 
   /** The memory held, at most. */
   get bytes(): number {
-    return 29 * this.parents.length + this.#lookup.bytes + (this.#frontier?.bytes ?? 0);
+    return 29 * this.parents.length + this.lookup.bytes + (this.#frontier?.bytes ?? 0);
   }
 
-  /** Empties the tree, for keys below `keyCount`, in time linear in the nodes that it held. */
+  /** Empties the tree, for keys below `keyCount`. */
   reset(keyCount: number): void {
-    this.#lookup.reset(this.keys, this.count, keyCount);
+    this.lookup.reset(keyCount);
     this.expanded.fill(0, 0, this.count);
     this.count = 0;
     this.#keyCount = keyCount;
@@ -40,27 +40,13 @@ export class Tree {
     return this.#frontier;
   }
 
-  has(key: number): boolean {
-    return this.#lookup.has(this.keys, key);
-  }
-
-  /** Must be called before `find`. */
-  allowFind(): void {
-    this.#lookup.keepNodes(this.keys, this.count);
-  }
-
-  /** The newest node with this key. */
-  find(key: number): number {
-    return this.#lookup.find(this.keys, key);
-  }
-
   add(key: number): number {
     const node = this.count++;
     if (node === this.parents.length) this.#grow();
     const { keys } = this;
     keys[node] = key;
     if (keys[node] !== key) this.#widen("keys", node, key);
-    this.#lookup.add(this.keys, key, node);
+    this.lookup.add(key, node);
     return node;
   }
 
