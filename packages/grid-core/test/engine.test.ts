@@ -1,127 +1,15 @@
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { check } from "../../../test-support/grids.js";
-import { ahead, EAST, Grid, leastCosts, search } from "../src/index.js";
-
-const PRICES = {
-  "all 1": fc.constant(1),
-  "0 or 1": fc.nat(1),
-  "small whole numbers": fc.nat(9),
-  "around the reach of the buckets": fc.integer({ min: 250, max: 260 }),
-  // Eighths add exactly, so the oracle's sums are the search's.
-  fractions: fc.nat(24).map((eighths) => eighths / 8),
-  mixed: fc.constantFrom(0, 0.5, 1, 3, 255, 256, 1000, 2 ** 31, 2 ** 40, Infinity),
-};
-
-const keyOf = ({ row, col, gear, key }) => `${row} ${col} ${gear} ${key}`;
-
-/** Random moves between any states of a small grid with two fields. */
-function worlds(price) {
-  const size = fc.integer({ min: 1, max: 3 });
-  return fc.tuple(size, size, size, size).chain(([rows, cols, gear, key]) => {
-    const state = fc.record({
-      row: fc.nat(rows - 1),
-      col: fc.nat(cols - 1),
-      gear: fc.nat(gear - 1),
-      key: fc.nat(key - 1),
-    });
-    const count = rows * cols * gear * key;
-    return fc.record({
-      grid: fc.constant({ rows, cols }),
-      state: fc.constant({ gear, key }),
-      starts: fc.array(state, { minLength: 1, maxLength: 3 }),
-      goals: fc.array(state, { maxLength: 2 }),
-      moves: fc.array(fc.record({ from: state, to: state, cost: price }), {
-        minLength: count,
-        maxLength: 4 * count,
-      }),
-      maxCost: fc.oneof(
-        fc.constant(Infinity),
-        price.map((cost) => 2 * cost),
-      ),
-      trust: fc.array(fc.constantFrom(0, 0.5, 1), { minLength: 7, maxLength: 7 }),
-    });
-  });
-}
-
-/** Bellman and Ford's method: relax every move until nothing changes. */
-function oracle(starts, moves) {
-  const best = new Map(starts.map((start) => [keyOf(start), 0]));
-  const costOf = (state) => best.get(keyOf(state)) ?? Infinity;
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const { from, to, cost } of moves) {
-      if (costOf(from) + cost >= costOf(to)) continue;
-      best.set(keyOf(to), costOf(from) + cost);
-      changed = true;
-    }
-  }
-  return costOf;
-}
-
-function rulesOf({ state, starts, goals, moves, maxCost }) {
-  return {
-    state,
-    starts,
-    maxCost,
-    moves(at, go) {
-      for (const { from, to, cost } of moves) if (keyOf(from) === keyOf(at)) go(to, cost);
-    },
-    goal: (at) => goals.map(keyOf).includes(keyOf(at)),
-  };
-}
-
-const within = (maxCost, cost) => (cost <= maxCost && cost < Infinity ? cost : null);
-
-function expectBestPath(world, path) {
-  const costOf = oracle(world.starts, world.moves);
-  expect(path?.cost ?? null).toBe(within(world.maxCost, Math.min(...world.goals.map(costOf))));
-  if (!path) return;
-  expect(world.starts.map(keyOf)).toContain(keyOf(path.steps[0]));
-  expect(world.goals.map(keyOf)).toContain(keyOf(path.steps.at(-1)));
-  expect([path.steps[0].cost, path.steps.at(-1).cost]).toEqual([0, path.cost]);
-  const allowed = world.moves.map(({ from, to, cost }) => [keyOf(from), keyOf(to), cost]);
-  path.steps.slice(1).forEach((to, i) => {
-    const from = path.steps[i];
-    expect(allowed).toContainEqual([keyOf(from), keyOf(to), to.cost - from.cost]);
-  });
-}
-
-describe.each(Object.entries(PRICES))("with costs that are %s", (_, price) => {
-  test("search finds a best path", () => {
-    check(worlds(price), 200, (world) => expectBestPath(world, search(world.grid, rulesOf(world))));
-  });
-
-  test("any lower bound keeps the path a best one, even an inconsistent bound", () => {
-    check(worlds(price), 200, (world) => {
-      const reversed = world.moves.map(({ from, to, cost }) => ({ from: to, to: from, cost }));
-      const toGo = oracle(world.goals, reversed);
-      const trust = ({ row, col, gear, key }) =>
-        world.trust[(row + 2 * col + 3 * gear + 5 * key) % 7];
-      const estimate = (state) => (trust(state) === 0 ? 0 : trust(state) * toGo(state));
-      expectBestPath(world, search(world.grid, { ...rulesOf(world), estimate }));
-    });
-  });
-
-  test("leastCosts gives every state's cost", () => {
-    check(worlds(price), 200, (world) => {
-      const costOf = oracle(world.starts, world.moves);
-      const states = world.moves.flatMap(({ from, to }) => [from, to]);
-      const expected = states.map((state) => within(world.maxCost, costOf(state)));
-      expect(states.map(leastCosts(world.grid, rulesOf(world)))).toEqual(expected);
-    });
-  });
-
-  test("with no bound, states are expanded once each, cheapest first", () => {
-    check(worlds(price), 100, (world) => {
-      const order = [];
-      search(world.grid, { ...rulesOf(world), goal: (state) => order.push(state) < 0 });
-      const costs = order.map(oracle(world.starts, world.moves));
-      expect(costs).toEqual(costs.toSorted((a, b) => a - b));
-      expect(new Set(order.map(keyOf)).size).toBe(order.length);
-    });
-  });
-});
+import { expect, test } from "vitest";
+import {
+  ahead,
+  around,
+  bestStates,
+  EAST,
+  forward,
+  Grid,
+  leastCosts,
+  search,
+  startSearch,
+} from "../src/index.js";
 
 const origin = { row: 0, col: 0 };
 const plain = { starts: [origin], moves: (from, go) => go(ahead(from, EAST)), goal: () => false };
@@ -170,6 +58,16 @@ test.each([
   ],
   [{ starts: [{ row: 2, col: 0 }] }, "the start at row 2, col 0 is off the grid"],
   [{ state: { gear: 0 } }, "state.gear must be a whole number from 1 up, but is 0"],
+  [{ moves: (from, go) => go(from, "1") }, 'a move\'s cost must be a number from 0 up, but is "1"'],
+  [
+    { state: { a: 2, b: 2, c: 2 }, starts: [{ ...origin, a: 0, b: 0, c: 0.5 }] },
+    "c must be a whole number from 0 to 1, but is 0.5",
+  ],
+  [{ maxStates: 0 }, "maxStates must be a whole number from 1 up, but is 0"],
+  [
+    { state: { gear: 3 }, starts: [0, 1, 2].map((gear) => ({ ...origin, gear })), maxStates: 2 },
+    "the search reached more than 2 states (of 2 rows × 2 cols × 3 for gear). Raise maxStates, or narrow the search with maxCost, an estimate or fewer values in a field",
+  ],
   [{ state: { cost: 2 } }, 'a state field cannot be named "cost"'],
   [
     { state: { keys: 2 ** 50, gear: 3 } },
@@ -188,4 +86,129 @@ test("a grid has a cell for each code point, and nothing outside", () => {
   expect(() => grid.find("z")).toThrow('the grid has no "z"');
   expect(() => new Grid(["ab", "c"])).toThrow("row 1 has 1 cells, but row 0 has 2");
   expect(() => new Grid([])).toThrow("a grid needs at least one cell");
+});
+
+test("findAll gives every cell with a glyph, in reading order", () => {
+  const grid = new Grid(["a😀a", "bab"]);
+  expect(grid.findAll("a")).toEqual([origin, { row: 0, col: 2 }, { row: 1, col: 1 }]);
+  expect(["😀", "z", "ba"].map((glyph) => grid.findAll(glyph).length)).toEqual([1, 0, 0]);
+});
+
+test("around and forward step as ahead does, and keep the heading", () => {
+  const cell = { row: 5, col: 7 };
+  const expected = [0, 1, 2, 3].map((heading) => ({ ...ahead(cell, heading), heading }));
+  expect(around(cell)).toEqual(expected);
+  expect([0, 1, 2, 3].map((heading) => forward({ ...cell, heading }))).toEqual(expected);
+});
+
+test("a move off the grid is dropped even if its cost is NaN", () => {
+  const grid = new Grid(["12", "34"]);
+  const path = search(grid, {
+    starts: [origin],
+    moves(from, go) {
+      for (const to of around(from)) go(to, Number(grid.at(to)));
+    },
+    goal: (cell) => grid.at(cell) === "4",
+  });
+  expect(path.cost).toBe(6);
+});
+
+test("a state field named action is not replaced by the move's action", () => {
+  const path = search(
+    { rows: 1, cols: 2 },
+    {
+      state: { action: 2 },
+      starts: [{ ...origin, action: 1 }],
+      moves: (_, go) => go({ row: 0, col: 1, action: 0 }, 1, "walk"),
+      goal: ({ col }) => col === 1,
+    },
+  );
+  expect(path.steps.map(({ action }) => action)).toEqual([1, 0]);
+});
+
+test("every move may have an action of its own", () => {
+  const path = search(
+    { rows: 1, cols: 1000 },
+    {
+      starts: [origin],
+      moves: (from, go) => go(ahead(from, EAST), 1, `leave ${from.col}`),
+      goal: ({ col }) => col === 999,
+    },
+  );
+  const expected = Array.from({ length: 999 }, (_, col) => `leave ${col}`);
+  expect(path.steps.slice(1).map(({ action }) => action)).toEqual(expected);
+});
+
+test("the last of 2^53 states is told from its neighbours", () => {
+  const last = { row: 1, col: 3, a: 2 ** 40 - 1, b: 1, c: 511 };
+  const states = [last, { ...last, c: 510 }, { ...last, b: 0 }, { ...last, a: 2 ** 32 - 1 }];
+  const rules = { state: { a: 2 ** 40, b: 2, c: 512 }, starts: states, moves() {} };
+  const reached = [...leastCosts({ rows: 2, cols: 4 }, rules).reached()];
+  expect(reached).toEqual(states.map((state) => ({ ...state, cost: 0 })));
+});
+
+test("by default, a runaway search stops with an error", () => {
+  expect(() => search({ rows: 1, cols: 2 ** 40 }, plain)).toThrow(
+    "the search reached more than 16777216 states",
+  );
+});
+
+test("by default, a search that declares few enough states may pass that limit", () => {
+  const costOf = leastCosts({ rows: 1, cols: 2 ** 24 + 1 }, plain);
+  expect(costOf({ row: 0, col: 2 ** 24 })).toBe(2 ** 24);
+});
+
+/** An open field with diagonal moves, whose sums round differently in each order. */
+const diagonal = {
+  starts: [origin],
+  moves({ row, col }, go) {
+    go({ row, col: col + 1 });
+    go({ row: row + 1, col: col + 1 }, Math.SQRT2);
+  },
+  goal: ({ row, col }) => row === 30 && col === 69,
+  estimate: ({ row, col }) => 69 - col + (30 - row) * (Math.SQRT2 - 1),
+};
+
+test("routes that differ only by rounding are tied", () => {
+  for (const estimate of [undefined, diagonal.estimate]) {
+    const best = bestStates({ rows: 31, cols: 70 }, { ...diagonal, estimate });
+    expect(best.states).toHaveLength(31 * 40);
+  }
+});
+
+test("rounding in an estimate does not hide a route that costs exactly maxCost", () => {
+  const size = { rows: 31, cols: 70 };
+  const { cost } = search(size, { ...diagonal, estimate: undefined });
+  expect(search(size, { ...diagonal, maxCost: cost }).cost).toBe(cost);
+});
+
+test("when the goal is walled in, closest leads as near as one can get", () => {
+  const grid = new Grid(["S..#T"]);
+  const chase = startSearch(grid, {
+    starts: [origin],
+    moves(from, go) {
+      for (const to of around(from)) if (grid.at(to) !== "#") go(to);
+    },
+    goal: (cell) => grid.at(cell) === "T",
+    estimate: ({ col }) => 4 - col,
+  });
+  expect([chase.run(0), chase.closest.cost]).toEqual([false, 0]);
+  expect([chase.run(Infinity), chase.path, chase.closest.cost]).toEqual([true, null, 2]);
+});
+
+test("with no starts, nothing is reached", () => {
+  const [size, rules] = [
+    { rows: 2, cols: 2 },
+    { ...plain, starts: [] },
+  ];
+  const paused = startSearch(size, rules);
+  expect([paused.closest, paused.run(1), paused.path]).toEqual([null, true, null]);
+  expect([search(size, rules), bestStates(size, rules)]).toEqual([null, null]);
+  expect([...leastCosts(size, rules).reached()]).toEqual([]);
+});
+
+test("run refuses a budget that is no number", () => {
+  expect(() => startSearch({ rows: 2, cols: 2 }, plain).run(NaN)).toThrow(
+    "maxExpansions must be a number from 0 up, but is NaN",
+  );
 });

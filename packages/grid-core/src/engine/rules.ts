@@ -39,7 +39,9 @@ export interface Goal<Field extends string = never> {
  */
 export type Step<Field extends string = never> = State<Field> & {
   readonly cost: number;
-} & Omit<{ readonly action?: string }, string extends Field ? never : Field>;
+} & ("action" extends (string extends Field ? never : Field)
+    ? unknown
+    : { readonly action?: string });
 
 /** A route. The first step is a start. */
 export interface Path<Field extends string = never> {
