@@ -2,7 +2,8 @@ import { cpus } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { Lab, type Settings } from "./lab.js";
 import { batches, solvers, startUp } from "./parts/command.js";
-import { engine, growth, routes, shapes } from "./parts/library.js";
+import { engine, peers } from "./parts/engine.js";
+import { growth, routes, shapes } from "./parts/library.js";
 import { seeds, worstCase } from "./parts/worst-case.js";
 import { printTable } from "./table.js";
 
@@ -13,6 +14,7 @@ const PARTS = {
   batches,
   "start-up": startUp,
   engine,
+  peers,
   growth,
   shapes,
   routes,
@@ -42,7 +44,7 @@ new Command("pnpm bench")
   .addArgument(
     new Argument("[parts...]")
       .choices(Object.keys(PARTS))
-      .default(["solvers", "batches", "start-up", "engine"]),
+      .default(["solvers", "batches", "start-up", "engine", "peers"]),
   )
   .option("--side <cells>", "the side of the big maps; other sizes scale with it", count, 4096)
   .option("--seed <number>", "the maps' seed", count, 1)

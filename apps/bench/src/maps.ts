@@ -34,7 +34,7 @@ export function asFile(problem: ProblemName, cases: readonly string[]): string {
   );
 }
 
-function mulberry32(seed: number): Random {
+export function mulberry32(seed: number): Random {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

@@ -46,7 +46,7 @@ test.skipIf(process.platform === "win32" || !hasTool("g++"))(
   "on small maps, every contender gives the same answers",
   () => {
     const main = join(import.meta.dirname, "..", "dist", "main.js");
-    const args = [main, "solvers", "batches", "engine", "--side", "300", "--runs", "1"];
+    const args = [main, "solvers", "batches", "peers", "--side", "300", "--runs", "1"];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
     expect([status, stderr]).toEqual([0, ""]);
     expect(stdout).toMatch(/\| four-way +\| maze +\| pathfinding \| \d+ ms/);

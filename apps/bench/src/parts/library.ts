@@ -65,36 +65,3 @@ export function* routes(lab: Lab): Rows {
     yield [problem, ms(solve), ms(route), times(route / solve), mb(bytes)];
   }
 }
-
-export function* engine(lab: Lab): Rows {
-  const scale = lab.settings.side / 4096;
-  const contests = [
-    { task: "monocycle", side: 200, libraries: ["gridwalk", "ngraph.path"] },
-    { task: "four-way", side: 1024, libraries: ["gridwalk", "ngraph.path", "pathfinding"] },
-  ];
-  yield ["task", "map", "library    ", "set-up", "search", "total", "times as long"];
-  for (const { task, side, libraries } of contests) {
-    for (const family of ["random", "maze"] as const) {
-      const file = lab.map("monocycle", family, Math.max(Math.ceil(side * scale), 16));
-      const results = lab.race(
-        libraries.map((library) => lab.probe("engine", task, library, file)),
-      );
-      const figures = results.map(figuresOf<"setUp" | "search" | "total" | "answer">);
-      requireAgreement(
-        task,
-        figures.map(({ answer }) => answer),
-      );
-      for (const [i, { setUp, search, total }] of figures.entries()) {
-        yield [
-          task,
-          family,
-          libraries[i]!,
-          ms(setUp),
-          ms(search),
-          ms(total),
-          times(total / figures[0]!.total),
-        ];
-      }
-    }
-  }
-}

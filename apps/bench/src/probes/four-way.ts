@@ -1,4 +1,4 @@
-import { ahead, type Cell, Grid, search } from "@gridwalk/grid-core";
+import { ahead, around, type Cell, Grid, search } from "@gridwalk/grid-core";
 import createGraph from "ngraph.graph";
 import { aStar } from "ngraph.path";
 import PF from "pathfinding";
@@ -13,10 +13,7 @@ export const fourWay: Record<string, Contender> = {
       search(grid, {
         starts: [start],
         moves(from, go) {
-          for (let heading = 0; heading < 4; heading++) {
-            const to = ahead(from, heading);
-            if (grid.at(to) !== "#") go(to);
-          }
+          for (const to of around(from)) if (grid.at(to) !== "#") go(to);
         },
         goal: (cell) => distance(cell, goal) === 0,
         estimate: (cell) => distance(cell, goal),
