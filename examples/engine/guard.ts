@@ -1,5 +1,5 @@
 // A guard walks a corridor to and fro. The state is the phase of the patrol, and waiting is a move.
-import { ahead, type Cell, Grid, search } from "@gridwalk/grid-core";
+import { around, type Cell, Grid, search } from "@gridwalk/grid-core";
 
 const hall = new Grid([
   "S......E", //
@@ -16,9 +16,10 @@ const sneak = search(hall, {
   starts: [{ ...hall.find("S"), phase: 0 }],
   moves(from, go) {
     const phase = (from.phase + 1) % PATROL.length;
-    for (const to of [from, ...[0, 1, 2, 3].map((heading) => ahead(from, heading))]) {
+    for (const to of [from, ...around(from)]) {
       const passesThrough = isGuarded(to, from.phase) && isGuarded(from, phase);
-      if (hall.at(to) !== "#" && !isGuarded(to, phase) && !passesThrough) go({ ...to, phase });
+      if (hall.at(to) === "#" || isGuarded(to, phase) || passesThrough) continue;
+      go({ row: to.row, col: to.col, phase }, 1, to === from ? "wait" : "walk");
     }
   },
   goal: (state) => hall.at(state) === "E",

@@ -1,5 +1,5 @@
 // Keys and doors: the state has a bit for each key held. Key "a" opens door "A".
-import { ahead, Grid, leastCosts, type Rules, search } from "@gridwalk/grid-core";
+import { around, Grid, leastCosts, type Rules, search } from "@gridwalk/grid-core";
 
 const castle = new Grid([
   "a.@.A.b", //
@@ -17,11 +17,10 @@ const rules: Rules<"keys"> = {
   state: { keys: 2 ** KEYS.length },
   starts: [{ ...castle.find("@"), keys: 0 }],
   moves(from, go) {
-    for (const heading of [0, 1, 2, 3]) {
-      const to = ahead(from, heading);
-      const cell = castle.at(to) ?? "#";
+    for (const { row, col } of around(from)) {
+      const cell = castle.at({ row, col }) ?? "#";
       const isLocked = !KEYS.includes(cell) && (bitOf(cell) & ~from.keys) !== 0;
-      if (cell !== "#" && !isLocked) go({ ...to, keys: from.keys | bitOf(cell) });
+      if (cell !== "#" && !isLocked) go({ row, col, keys: from.keys | bitOf(cell) });
     }
   },
 };

@@ -9,6 +9,16 @@ test.each([
   ["wire", "4 bends, at (0, 2) (1, 2) (1, 4) (2, 4)\n"],
   ["guard", "15 seconds, by way of the alcove\n"],
   ["keys", "14 steps to the treasure\n12 to be back with both keys\n"],
+  ["best-routes", "8 steps\nSoooo...\no###o##.\nooooooT.\n"],
+  [
+    "game-loop",
+    [
+      "frame 1: as far as (2, 5)",
+      "frame 2: as far as (3, 5)",
+      "frame 3: as far as (3, 9)",
+      "frame 4: a route of 20 steps\n",
+    ].join("\n"),
+  ],
 ])("the %s example prints its answer", (name, output) => {
   const program = join(import.meta.dirname, "..", "dist", `${name}.js`);
   expect(execFileSync(process.execPath, [program], { encoding: "utf8" })).toBe(output);
