@@ -72,12 +72,15 @@ function advance(house: Uint8Array, stride: number, front: Front, next: Int32Arr
   for (let i = 0; i < count; i++) {
     const entry = runs[i]! >> 1;
     const axis = runs[i]! & 1;
+    const along = axis === Axis.Across ? 1 : stride;
+    // A run of one cell, as across a corridor, leads nowhere.
+    if ((house[(entry - along) | 0]! | house[(entry + along) | 0]!) === WALL) continue;
     const flag = lit << axis;
     if (house[entry]! & flag) continue;
     house[entry]! |= flag | (Flag.Entry << axis);
     const crossing = axis ^ 1;
     const foreign = (Flag.Lit ^ lit) << crossing;
-    for (let step = axis === Axis.Across ? 1 : stride, side = 0; side < 2; side++, step = -step) {
+    for (let step = along, side = 0; side < 2; side++, step = -step) {
       // `| 0` spares V8 a check for overflow.
       for (let at = (entry + step) | 0; house[at] !== WALL; at = (at + step) | 0) {
         const cell = house[at]!;
