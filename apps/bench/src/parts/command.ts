@@ -53,12 +53,12 @@ function compare(
   const file = lab.map(problem, family, side);
   const [theirs, ours] = lab.race([lab.baseline(problem, file), lab.command("solve", file)]);
   requireAgreement(`${problem} ${family}`, [...theirs.outputs, ...ours.outputs]);
-  const ratio = theirs.seconds / ours.seconds;
+  const ratio = theirs.cpuSeconds / ours.cpuSeconds;
   const row = [
     problem,
     family,
-    ms(theirs.seconds),
-    ms(ours.seconds),
+    ms(theirs.cpuSeconds),
+    ms(ours.cpuSeconds),
     times(ratio),
     mb(theirs.bytes),
     mb(ours.bytes),
