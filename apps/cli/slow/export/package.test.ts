@@ -107,13 +107,16 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
     expect(Object.values(made.files).join("").length).toBeLessThan(2e6);
   });
 
-  test("lists a file for every named mistake, and catches each of its wrong solvers", async () => {
+  test("lists a file for every mistake that the learners make", () => {
+    expect(Object.keys(learners).filter((id) => listedFor(id).length === 0)).toEqual([]);
+  });
+
+  test("catches every wrong solver of the named mistakes", async () => {
     const cases = made.tests
       .flatMap(puzzlesIn)
       .sort((a, b) => sideOf(a) - sideOf(b))
       .map((puzzle) => ({ puzzle, answer: problem.solve(puzzle) }));
     for (const { id, solvers } of await entry.mistakes(problem)) {
-      expect(listedFor(id), id).not.toEqual([]);
       const escaped = solvers.filter(({ solve }) =>
         cases.every(({ puzzle, answer }) => solve(puzzle) === answer),
       );
@@ -125,8 +128,7 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
     for (const source of programsIn(made.folder, "submissions", "wrong_answer")) {
       const run = runnable(source, binary);
       const id = source.match(/(\w+)\.\w+$/)[1].replaceAll("_", "-");
-      // Any file shows a wrong layout, so none is built for it.
-      const listed = id === "wrong-layout" ? made.tests.slice(0, 1) : listedFor(id);
+      const listed = listedFor(id);
       const results = listed.map(({ input }) => run(input));
       expect(
         results.filter(({ status }) => status !== 0),
@@ -167,9 +169,13 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
       expect(escaped).toEqual([]);
     });
 
-    test.each(Object.entries(learners))("%s is caught small and large", (id, [plainest]) => {
-      expect(failures(full, [id, ...plainest])).not.toEqual([]);
-      if (id !== "fails-at-full-size") expect(failures(small, [id, ...plainest])).not.toEqual([]);
-    });
+    test.each(Object.entries(learners))(
+      "%s is caught as listed, small and large",
+      (id, [plainest]) => {
+        expect(failures(listedFor(id), [id, ...plainest])).not.toEqual([]);
+        expect(failures(full, [id, ...plainest])).not.toEqual([]);
+        if (id !== "fails-at-full-size") expect(failures(small, [id, ...plainest])).not.toEqual([]);
+      },
+    );
   });
 });
