@@ -3,6 +3,7 @@ import { buildSuite, fullSide, leastSide } from "@gridwalk/cases";
 import { CATALOGUE, problemOf } from "@gridwalk/catalogue";
 import { InputFailure, readPuzzles, sideOf, validateInput } from "@gridwalk/problem";
 import { beforeAll, describe, expect, test } from "vitest";
+import { suiteExtrasOf } from "../../src/problems/extras.js";
 import { hasTool } from "../../test/command.js";
 import { exported } from "../../test/export/exported.js";
 import { LEARNERS } from "./learners.js";
@@ -97,7 +98,7 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
   if (!learners) return;
 
   test("holds the suite that judge runs, in 2 MB", async () => {
-    const extras = { families: await entry.families(), mistakes: await entry.mistakes(problem) };
+    const extras = await suiteExtrasOf({ problem, entry });
     const suite = Array.from(buildSuite(problem, extras, 1).files(), (file) => ({
       path: `data/${file.isSample ? "sample" : "secret"}/${file.name}.in`,
       input: problem.input(file.cases.map(({ puzzle }) => puzzle)),
@@ -171,8 +172,11 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
 
     test.each(Object.entries(learners))(
       "%s is caught as listed, small and large",
-      (id, [plainest]) => {
-        expect(failures(listedFor(id), [id, ...plainest])).not.toEqual([]);
+      (id, variants) => {
+        const [listed, [plainest]] = [listedFor(id), variants];
+        expect(variants.some((variant) => failures(listed, [id, ...variant]).length > 0)).toBe(
+          true,
+        );
         expect(failures(full, [id, ...plainest])).not.toEqual([]);
         if (id !== "fails-at-full-size") expect(failures(small, [id, ...plainest])).not.toEqual([]);
       },

@@ -1,5 +1,6 @@
 import { buildSuite, type TestFile } from "@gridwalk/cases";
 import { escapeControls, type Sample } from "@gridwalk/problem";
+import { suiteExtrasOf } from "../problems/extras.js";
 import type { Opened } from "../problems/open.js";
 import type { Files } from "./files.js";
 
@@ -15,11 +16,9 @@ export interface Test extends Sample {
 const SAMPLE_LENGTH = 300;
 
 /** The suite that `judge` runs. If it has no sample, one short test serves as that. */
-export async function testsOf({ problem, entry }: Opened, seed: number): Promise<Test[]> {
-  const extras = {
-    families: await entry?.families?.(),
-    mistakes: await entry?.mistakes?.(problem),
-  };
+export async function testsOf(opened: Opened, seed: number): Promise<Test[]> {
+  const { problem } = opened;
+  const extras = await suiteExtrasOf(opened);
   const written = Array.from(buildSuite(problem, extras, seed).files(), (file) => ({
     file,
     input: problem.input(file.cases.map(({ puzzle }) => puzzle)),

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { buildSuite } from "@gridwalk/cases";
 import type { Plan, Settings } from "@gridwalk/judge";
 import { readSource } from "../io/source.js";
+import { suiteExtrasOf } from "../problems/extras.js";
 import type { Opened } from "../problems/open.js";
 import { DEFAULT_BUDGET, type Flags } from "./flags.js";
 import { givenCases } from "./given.js";
@@ -37,15 +38,13 @@ export async function settingsOf(
   };
 }
 
-async function planOf({ problem, entry }: Opened, flags: Flags, occasion: Occasion): Promise<Plan> {
+async function planOf(opened: Opened, flags: Flags, occasion: Occasion): Promise<Plan> {
+  const { problem } = opened;
   const { input, seed, budget: seconds = DEFAULT_BUDGET } = flags;
   if (input !== undefined) {
     return { cases: givenCases(problem, readSource(input)), whole: occasion.inputIsSaved };
   }
-  const extras = {
-    families: await entry?.families?.(),
-    mistakes: await entry?.mistakes?.(problem),
-  };
+  const extras = await suiteExtrasOf(opened);
   const budget = occasion.isClass ? { files: Math.ceil(seconds * FILES_PER_SECOND) } : { seconds };
   return { suite: buildSuite(problem, extras, seed), seed, extras, budget };
 }
