@@ -52,6 +52,7 @@ for (const name of ["a.c", "a.cpp", "a.py", "a.js", "a.java"]) {
 
 withCpp("a CE shows the errors of the standard that came nearest to building", () => {
   const modern = `#include <algorithm>
+#include <functional>
 int main() {
   int a[2] = {1, 2};
   auto [x, y] = a;

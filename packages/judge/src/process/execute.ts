@@ -62,8 +62,10 @@ async function watch(
     throw new Failure("cannot-run", `cannot start a process: ${error.message}`);
   });
   let stopped: Outcome["exceeded"];
-  for (let last = performance.now(); ; ) {
-    const ended = await within(exit, sampler?.milliseconds ?? CLOCK_MILLISECONDS);
+  const period = sampler?.milliseconds ?? CLOCK_MILLISECONDS;
+  // The first samples come sooner, so that a short run gets one too.
+  for (let last = performance.now(), wait = period / 8; ; wait = Math.min(2 * wait, period)) {
+    const ended = await within(exit, wait);
     if (ended) {
       const [code, name] = ended;
       // We may have been busy ourselves, and have taken a program that had ended for one asleep.
