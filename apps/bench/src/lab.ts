@@ -24,6 +24,8 @@ export interface Settings {
 export interface Job {
   readonly argv: readonly string[];
   readonly stdin?: string;
+  /** The exit code to expect, if it is not 0. */
+  readonly status?: 0 | 1;
 }
 
 export interface Result {
@@ -58,8 +60,8 @@ export class Lab {
   }
 
   /** Writes a file in place of any earlier one of this name, and gives its path. */
-  save(name: string, text: string): string {
-    const path = join(this.#folder, `${name}.txt`);
+  save(name: string, text: string, ending = ".txt"): string {
+    const path = join(this.#folder, name + ending);
     writeFileSync(path, text);
     return path;
   }
@@ -110,7 +112,7 @@ export class Lab {
     return program;
   }
 
-  #run({ argv, stdin }: Job): Result {
+  #run({ argv, stdin, status = 0 }: Job): Result {
     const outputPath = join(this.#folder, "output");
     const files = [openSync(stdin ?? "/dev/null", "r"), openSync(outputPath, "w")];
     const run = spawnSync(this.#build("measure"), argv, {
@@ -119,8 +121,10 @@ export class Lab {
       encoding: "utf8",
     });
     files.forEach(closeSync);
-    if (run.status !== 0) throw new Error(`${argv.join(" ")} failed:\n${run.stderr}`);
-    const [seconds = 0, bytes = 0, cpuSeconds = 0] = run.stderr.split(" ").map(Number);
+    if (run.status !== status) throw new Error(`${argv.join(" ")} failed:\n${run.stderr}`);
+    // The figures come last, after any warnings of the program's own.
+    const figures = run.stderr.trimEnd().split("\n").at(-1)!;
+    const [seconds = 0, bytes = 0, cpuSeconds = 0] = figures.split(" ").map(Number);
     return { seconds, cpuSeconds, bytes, outputs: [readFileSync(outputPath, "latin1")] };
   }
 }

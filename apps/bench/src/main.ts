@@ -4,6 +4,7 @@ import { Lab, type Settings } from "./lab.js";
 import { catalogue } from "./parts/catalogue.js";
 import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, peers } from "./parts/engine.js";
+import { judge } from "./parts/judge.js";
 import { growth, routes, shapes } from "./parts/library.js";
 import { seeds, worstCase } from "./parts/worst-case.js";
 import { printTable } from "./table.js";
@@ -17,6 +18,7 @@ const PARTS = {
   engine,
   catalogue,
   peers,
+  judge,
   growth,
   shapes,
   routes,

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import type { Job, Lab } from "../lab.js";
+import { UNTUNED_PROBLEMS } from "../largest-inputs.js";
+import { PROBLEMS } from "../maps.js";
+import type { Rows } from "../table.js";
+
+const PROGRAMS = join(import.meta.dirname, "..", "..", "..", "cli", "test", "judge", "programs");
+
+const RIGHT = [
+  "monocycle/Main.java",
+  "monocycle/states.py",
+  "swim/Waiting.java",
+  "swim/earliest.py",
+  "mirror/Priority.java",
+  "mirror/heap.py",
+];
+
+/** A right program, a slip to put in it, the verdict that this gets, and the seconds allowed. */
+const WRONG = [
+  ["swim/seconds.cpp", "return s.t;", "return s.t + 1;", "WA", 5],
+  ["swim/Waiting.java", "answer = at[2];", "answer = at[2] + 1;", "WA", 5],
+  ["monocycle/states.py", "{start: 0}", "{start: 1}", "WA", 5],
+  [
+    "swim/seconds.cpp",
+    "if (seen[r][c][t % 3]) continue;",
+    "if (seen[r][c][t % 3] && n < 9) continue; for (volatile int i = 0; i < 99; i++);",
+    "TLE",
+    30,
+  ],
+  ["monocycle/Main.java", "return -1;", "for (;;);", "TLE", 30],
+  [
+    "monocycle/states.py",
+    "    while queue:",
+    "    while m * n > 99: pass\n    while queue:",
+    "TLE",
+    30,
+  ],
+] as const;
+
+/** How long `gridwalk judge --budget 0` takes, from its start to its report, build included. */
+export function* judge(lab: Lab): Rows {
+  const row = (problem: string, path: string, verdict: string, target: number): string[] => {
+    const args = [
+      "judge",
+      problem,
+      path,
+      "--budget",
+      "0",
+      "--seed",
+      `${lab.settings.seed}`,
+      "--json",
+    ];
+    const job: Job = { ...lab.command(...args), status: verdict === "AC" ? 0 : 1 };
+    const [{ seconds, cpuSeconds, outputs }] = lab.race([job]);
+    const report: { verdict: string; casesRun: number } = JSON.parse(outputs[0]!);
+    if (report.verdict !== verdict)
+      throw new Error(`${path} got ${report.verdict}, not ${verdict}`);
+    const times = [seconds, cpuSeconds].map((time) => `${time.toFixed(1)} s`);
+    return [problem, extname(path), verdict, `${report.casesRun}`, ...times, `${target} s`];
+  };
+  const problemOf = (file: string): string => file.split("/")[0]!;
+
+  yield ["problem", "language", "verdict", "cases", "time", "processor time", "target"];
+  for (const [problems, target] of [
+    [PROBLEMS, 10],
+    [UNTUNED_PROBLEMS, 30],
+  ] as const) {
+    for (const problem of problems) {
+      const [{ outputs }] = lab.race([lab.command("problems", problem, "--solution")], 1);
+      yield row(problem, lab.save(problem, outputs[0]!, ".cpp"), "AC", target);
+    }
+  }
+  for (const file of RIGHT) yield row(problemOf(file), join(PROGRAMS, file), "AC", 30);
+  for (const [file, right, wrong, verdict, target] of WRONG) {
+    const text = readFileSync(join(PROGRAMS, file), "utf8").replace(right, wrong);
+    yield row(problemOf(file), lab.save("wrong", text, extname(file)), verdict, target);
+  }
+}
