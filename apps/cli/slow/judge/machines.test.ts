@@ -157,6 +157,7 @@ describe.skipIf(process.platform === "win32")("on another machine", () => {
     test(`with the measures of ${platform}, a right program is AC and an endless one TLE`, () => {
       const env = {
         ...withNode(`Object.defineProperty(process, "platform", { value: "${platform}" })`),
+        TEMP: scratchFolder(),
         ...withTools({ taskkill: 'kill -9 "$4"' }),
       };
       expect(onSuite("a.js", js({ input: '"/dev/stdin"' }), { env })).toMatchObject(ACCEPTED);

@@ -29,6 +29,12 @@ const JAVAC_JVM = [...LEAN, "-XX:TieredStopAtLevel=1", "-Duser.language=en"].map
 );
 const JAVAC = [...JAVAC_JVM, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."];
 
+/**
+ * With reserved pages, an overflow takes several times the stack's size to report, and so would be
+ * an MLE. Java 8 has no such flag.
+ */
+const STACK = ["-Xss128m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+
 /** A file with no class gets one with the file's name. */
 const UNNAMED = "Program";
 const COPY = `${UNNAMED}.java`;
@@ -65,7 +71,7 @@ export const java: Language = {
 
     const className = main.classes.map(({ name }) => name).join("$") || UNNAMED;
     const fullName = [packageIn(bare)?.name, className].filter(Boolean).join(".");
-    const flags = [...LEAN, ...memoryFlags(build.limits), "-DONLINE_JUDGE=true"];
+    const flags = [...LEAN, ...STACK, ...memoryFlags(build.limits), "-DONLINE_JUDGE=true"];
     return {
       launch: { command: [runtime, ...flags, "-cp", folder, asciiNames(fullName)] },
       warnings: warningsOn(build, bare, main),
@@ -116,7 +122,7 @@ async function compile(build: Build, tidy: (stderr: string) => string): Promise<
 /** Without these, the garbage that Java lets pile up would depend on the machine's memory. */
 function memoryFlags({ megabytes }: Limits): string[] {
   const share = (part: number): string => `${Math.ceil(Math.max(megabytes, 32) * part)}m`;
-  return ["-Xss128m", `-Xmn${share(1 / 8)}`, `-Xms${share(1 / 2)}`, `-Xmx${share(1.25)}`];
+  return [`-Xmn${share(1 / 8)}`, `-Xms${share(1 / 2)}`, `-Xmx${share(1.25)}`];
 }
 
 function warningsOn({ code, javaClass }: Build, bare: string, main: MainMethod): string[] {
