@@ -76,10 +76,13 @@ async function judgeIn(
       filesToSanitize(plan, judgement),
     ));
   const ending = counterexample ? notesOnEnding(counterexample.outcome, limits, finding) : [];
+  // One warning on a line is enough.
+  const placeOf = (warning: string): string | undefined => warning.split("\n").at(-1);
+  const isNew = finding && !program.warnings.some((each) => placeOf(each) === placeOf(finding));
   return {
     ...judgement,
     notes: [...ending, ...judgement.notes],
-    warnings: [...program.warnings, ...judgement.warnings, ...(finding ? [finding] : [])],
+    warnings: [...program.warnings, ...judgement.warnings, ...(isNew ? [finding] : [])],
   };
 }
 

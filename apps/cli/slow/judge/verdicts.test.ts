@@ -65,6 +65,13 @@ int main() {
   expect(onCase("a.cpp", old).notes[0]).toMatch(/^(?![\s\S]*ambiguous)[\s\S]*typo/);
 });
 
+withCpp("a CE says when all that is wrong is a missing #include", () => {
+  expect(onCase("a.cpp", "int main() { std::tuple<int> a; }").notes[0]).toMatch(
+    /^An #include is missing/,
+  );
+  expect(onCase("a.cpp", "int main() { std::tuple<nit> a; }").notes[0]).toMatch(/^a.cpp/);
+});
+
 const HOARD = 300 << 20;
 
 for (const [name, text] of [

@@ -72,8 +72,10 @@ const NO_RETURN =
   /^program\.cpp:(\d+):\d+: warning: (?:no return statement|non-void function does not return a value \[)/m;
 const RETURNS_NOTHING =
   "this function returns no value, though it is not void. On most judges that makes the program crash or hang.";
+const LACKS_HEADER =
+  "An #include is missing: the program builds once every standard header is added.\n";
 /** GCC adds this to any error, for each of our flags that it is too old to know. */
-const UNKNOWN_FLAG = /^.*unrecognized command.line option.*\n/gm;
+const UNKNOWN_FLAG = /^(At top level:\n)?.*unrecognized command.line option.*\n/gm;
 
 const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
 
@@ -175,5 +177,11 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
       },
     };
   }
-  throw new CompileError(tidy(nearestRefusal(refusals, copy)));
+  // The errors that a missing header causes seldom name it.
+  const withAll = ["-fsyntax-only", "-include", "bits/stdc++.h"];
+  const lacksHeader =
+    dialect === CPP &&
+    (await run(CPP.standards[0]!, withAll)).status === 0 &&
+    /^program\.cpp:\d/m.test(refusals[0]!);
+  throw new CompileError((lacksHeader ? LACKS_HEADER : "") + tidy(nearestRefusal(refusals, copy)));
 }
