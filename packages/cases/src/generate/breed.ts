@@ -23,7 +23,7 @@ export function breed(
 }
 
 /** The puzzle with a few cells changed, and now and then a place or a number. It may be illegal. */
-function mutated({ layout }: Problem, random: Random, puzzle: Puzzle): Puzzle {
+export function mutated({ layout }: Problem, random: Random, puzzle: Puzzle): Puzzle {
   const cells = puzzle.cells.slice();
   const anyIndex = (): number => random.between(0, cells.length - 1);
   for (let left = random.between(1, 3); left > 0; left--) {

@@ -101,7 +101,12 @@ export class CaseMaker {
       ...this.own,
     ]);
     const side = leastSide(this.layout);
-    return this.caseOf(family, [side + 2, side + 6]);
+    // Rivals matter most where there is little to spend.
+    const low = Object.entries(this.layout.numbers).map(([name, [least, most]]) => [
+      name,
+      this.random.between(least, Math.min(least + 3, most)),
+    ]);
+    return this.caseOf(family, [side + 2, side + 6], Object.fromEntries(low));
   }
 
   named(...names: string[]): Families {

@@ -1,5 +1,5 @@
 import type { Case } from "@gridwalk/problem";
-import { breed } from "../generate/breed.js";
+import { breed, mutated } from "../generate/breed.js";
 import { symmetries } from "../symmetry.js";
 import { catches, type Fault, type WrongSolver } from "../wrong/mistake.js";
 import { type CaseMaker, weightOf } from "./case-maker.js";
@@ -8,13 +8,15 @@ import { type CaseMaker, weightOf } from "./case-maker.js";
 const RULES_EFFORT = 6;
 
 /** After so many random cases in a row that show nothing, a fault is taken to be harmless. */
-const PATIENCE = { cheap: 2500, dear: 200 };
+const PATIENCE = { cheap: 4000, dear: 600 };
 
 /** A fault that fewer than one random case in this many shows is rare. */
 const RARE = 10;
 
 /** The most failures that a fault keeps to make its next traps from. */
 const MOST_LEADS = 4;
+
+const FAILURES_KEPT = 24;
 
 /** The search for one fault's traps. */
 interface Hunt {
@@ -23,8 +25,10 @@ interface Hunt {
   uncaught: readonly WrongSolver[];
   /** Random cases that one of its solvers failed. */
   readonly leads: Case[];
+  /** How many random cases it was tried on, and how many of those it failed. */
   tried: number;
   failed: number;
+  hasShown: boolean;
   patience: number;
   lastTrap: Case | undefined;
 }
@@ -43,6 +47,8 @@ export class Hunter {
   readonly #maker: CaseMaker;
   #hunts: Hunt[];
   #effort: number;
+  /** The latest failures, which drift as their neighbours are tried. */
+  readonly #failures: { made: Case; readonly hunt: Hunt; readonly solver: WrongSolver }[] = [];
   #last = { made: undefined as Case | undefined, weight: 0 };
 
   constructor(maker: CaseMaker, faults: readonly Fault[], effort: number) {
@@ -54,6 +60,7 @@ export class Hunter {
       leads: [],
       tried: 0,
       failed: 0,
+      hasShown: false,
       patience: patienceWith(fault),
       lastTrap: undefined,
     }));
@@ -62,7 +69,11 @@ export class Hunter {
   /** The faults that have a lead take turns, so one that is hard to show never holds up the rest. */
   *traps(): Generator<Trap> {
     while (this.#effort > 0 && this.#hunts.length > 0) {
-      for (let left = 40; left > 0; left--) this.#tryRandomCase();
+      for (let left = 30; left > 0; left--) {
+        this.#tryRandomCase();
+        this.#tryNearFailure();
+        this.#tryNearFailure();
+      }
       for (const hunt of this.#hunts) {
         const trap = this.#effort > 0 && hunt.uncaught.length > 0 && this.#trapFor(hunt);
         if (trap) yield { fault: hunt.fault, cases: this.#keep(trap) };
@@ -85,13 +96,32 @@ export class Hunter {
     const made = hungry.length > 0 ? this.#maker.crowdedCase() : undefined;
     for (const hunt of hungry) {
       hunt.patience--;
-      if (!made) continue;
       hunt.tried++;
-      if (!this.#catches(hunt, made, this.#maker.random.pick(hunt.uncaught))) continue;
-      hunt.failed++;
-      hunt.patience = patienceWith(hunt.fault);
-      hunt.leads.push(made);
+      if (made && this.#offer(hunt, made)) hunt.failed++;
     }
+  }
+
+  /** A subtle fault shows far more often near a case that shows a plain one than in a random case. */
+  #tryNearFailure(): void {
+    const { problem, random } = this.#maker;
+    const starving = this.#hunts.filter(({ leads }) => leads.length === 0);
+    if (starving.length === 0 || this.#failures.length === 0) return;
+    const failure = random.pick(this.#failures);
+    const made = problem.legalCase(mutated(problem, random, failure.made.puzzle));
+    if (!made || !this.#catches(failure.hunt, made, failure.solver)) return;
+    failure.made = made;
+    for (const hunt of starving) if (hunt !== failure.hunt) this.#offer(hunt, made);
+  }
+
+  /** Tries one of the uncaught solvers on a case, and keeps the case as a lead if it fails. */
+  #offer(hunt: Hunt, made: Case): boolean {
+    const solver = this.#maker.random.pick(hunt.uncaught);
+    if (!this.#catches(hunt, made, solver)) return false;
+    hunt.patience = patienceWith(hunt.fault);
+    hunt.hasShown = true;
+    hunt.leads.push(made);
+    if (this.#failures.push({ made, hunt, solver }) > FAILURES_KEPT) this.#failures.shift();
+    return true;
   }
 
   #trapFor(hunt: Hunt): Case | undefined {
@@ -117,7 +147,8 @@ export class Hunter {
     const cases = hasManyCases ? symmetries(problem, trap.puzzle) : [trap];
     for (const made of cases) {
       for (const hunt of this.#hunts) {
-        if (hunt.failed === 0) continue;
+        // A fault that has never shown is most likely harmless, and has many solvers to run.
+        if (!hunt.hasShown) continue;
         hunt.uncaught = hunt.uncaught.filter((solver) => !this.#catches(hunt, made, solver));
       }
     }

@@ -11,7 +11,7 @@ import { MOST_CASES_IN_A_FILE } from "./pack.js";
 import type { Batch } from "./test-file.js";
 
 /** The states that may be searched for each kind of trap. A second of CPU searches some 12 million. */
-const EFFORT = { rules: 3_000_000, searches: 18_000_000 };
+const EFFORT = { rules: 4_000_000, searches: 15_000_000 };
 
 /** How many of a named mistake's solvers get a trap, and how many random cases each is tried on. */
 const NAMED_SOLVERS = 6;
