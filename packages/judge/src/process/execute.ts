@@ -46,7 +46,7 @@ export async function execute(workspace: Workspace, launch: Launch, job: Job): P
   } finally {
     killTree(child);
     workspace.children.delete(child);
-    folder.remove();
+    workspace.release(folder.path);
   }
 }
 

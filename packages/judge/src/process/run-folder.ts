@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { onDisk, removeFolder, type Workspace, writeIn } from "./workspace.js";
+import { onDisk, type Workspace, writeIn } from "./workspace.js";
 
 export const MAX_OUTPUT_BYTES = 4 * 2 ** 20;
 
@@ -72,10 +72,6 @@ export class RunFolder {
   /** Throws if the disk is full. The program's output may then be cut short, and proves nothing. */
   requireRoom(): void {
     writeIn(this.path, "probe", PROBE);
-  }
-
-  remove(): void {
-    removeFolder(this.path);
   }
 
   #written(): string[] {

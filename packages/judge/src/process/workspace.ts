@@ -21,6 +21,8 @@ export class Workspace {
   /** What every process started here gets. Its mark is inherited, and so gives strays away. */
   readonly env: NodeJS.ProcessEnv;
   readonly children = new Set<ChildProcess>();
+  /** Empty folders that runs have finished with. Removing one can cost more than the run. */
+  readonly #spare: string[] = [];
   #folders = 0;
 
   constructor() {
@@ -37,15 +39,21 @@ export class Workspace {
   }
 
   newFolder(): string {
+    if (this.#spare.length > 0) return this.#spare.pop()!;
     const folder = join(this.folder, `${++this.#folders}`);
     onDisk(() => mkdirSync(folder));
     return folder;
   }
 
+  /** Only a folder that is seen to be empty is used again, so old output is never taken for new. */
+  release(folder: string): void {
+    if (empty(folder)) this.#spare.push(folder);
+  }
+
   readonly close = (): void => {
     for (const child of this.children) killTree(child);
     killMarked(`GRIDWALK_RUN=${this.env.GRIDWALK_RUN}\0`);
-    removeFolder(this.folder);
+    remove(this.folder);
     for (const signal of SIGNALS) process.off(signal, this.#interrupted);
     process.off("exit", this.close);
   };
@@ -89,23 +97,30 @@ function unusable(cause: string): Failure {
 }
 
 /**
- * Removes what it can: Windows keeps a file locked for a moment after its process has ended.
- * `rmSync` would not do, since some releases of Node 24 skip a Windows path that is not ASCII.
+ * Empties a folder, and says whether it could: Windows keeps a file locked for a moment after its
+ * process has ended. `rmSync` would not do, since some releases of Node 24 skip a Windows path that
+ * is not ASCII.
  */
-export function removeFolder(folder: string): void {
-  const trying = (work: () => void): void => {
-    try {
-      work();
-    } catch {
-      // No folder is used twice, so what stays is never taken for a later run's output.
-    }
-  };
-  trying(() => {
+function empty(folder: string): boolean {
+  return succeeds(() => {
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) removeFolder(path);
-      else trying(() => unlinkSync(path));
+      if (entry.isDirectory()) remove(path);
+      else succeeds(() => unlinkSync(path));
     }
-    rmdirSync(folder);
+    if (readdirSync(folder).length > 0) throw new Error("something is left");
   });
+}
+
+function remove(folder: string): void {
+  if (empty(folder)) succeeds(() => rmdirSync(folder));
+}
+
+function succeeds(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
 }
