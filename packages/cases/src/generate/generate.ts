@@ -25,7 +25,7 @@ const LEAST_TRIES = 150;
 const MOST_TRIES = 3000;
 
 /** Puzzles of a family, legal or not. It ends when so many have come that a legal one is unlikely. */
-export function* candidates(
+function* candidates(
   problem: Problem,
   family: Family,
   random: Random,
@@ -48,9 +48,9 @@ export function tryPuzzle(
   random: Random,
   sizing?: Sizing,
 ): Puzzle | undefined {
-  const anySize = sizing !== undefined && "rows" in sizing;
+  const isExact = sizing !== undefined && "rows" in sizing;
   for (const puzzle of candidates(problem, family, random, sizing)) {
-    if (problem.breach(puzzle, { anySize })) continue;
+    if (problem.breach(puzzle, { anySize: isExact })) continue;
     if (!family.routeless || problem.solve(puzzle) === null) return puzzle;
   }
   return undefined;

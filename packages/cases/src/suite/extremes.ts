@@ -46,6 +46,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
   const roles = specialKinds(layout).length > 0 ? [OPEN, SPECIAL] : [OPEN];
   yield {
     name: "open-ground",
+    family: "open",
     purpose: "No walls, and the ends far apart: the most routes.",
     cases: roles.map((role) => maker.attempt(() => filled(role))),
     catches: ["search-explodes", "fails-at-full-size"],

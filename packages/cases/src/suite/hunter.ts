@@ -13,6 +13,12 @@ const PATIENCE = { cheap: 4000, dear: 600 };
 /** A fault that fewer than one random case in this many shows is rare. */
 const RARE = 10;
 
+/** How many times more the solvers of a rare fault are each caught. */
+const RESTARTS = 5;
+
+/** Making a case and setting up its search cost about as much as this many states. */
+const OVERHEAD = 30;
+
 /** The most failures that a fault keeps to make its next traps from. */
 const MOST_LEADS = 4;
 
@@ -30,6 +36,7 @@ interface Hunt {
   failed: number;
   hasShown: boolean;
   patience: number;
+  restartsLeft: number;
   lastTrap: Case | undefined;
 }
 
@@ -62,6 +69,7 @@ export class Hunter {
       failed: 0,
       hasShown: false,
       patience: patienceWith(fault),
+      restartsLeft: fault.isCheap && fault.solvers.length > 1 ? RESTARTS : 0,
       lastTrap: undefined,
     }));
   }
@@ -85,7 +93,7 @@ export class Hunter {
   /** No list of solvers holds every real program, so a rare fault that is covered starts afresh. */
   #goesOn(hunt: Hunt): boolean {
     if (hunt.uncaught.length > 0) return hunt.patience > 0;
-    if (!hunt.fault.isCheap || hunt.tried <= RARE * hunt.failed) return false;
+    if (hunt.restartsLeft-- === 0 || hunt.tried <= RARE * hunt.failed) return false;
     hunt.uncaught = hunt.fault.solvers;
     hunt.lastTrap = undefined;
     return true;
@@ -157,7 +165,7 @@ export class Hunter {
 
   #catches({ fault }: Hunt, made: Case, solver: WrongSolver): boolean {
     if (this.#last.made !== made) {
-      this.#last = { made, weight: weightOf(this.#maker.problem, made.puzzle) };
+      this.#last = { made, weight: OVERHEAD + weightOf(this.#maker.problem, made.puzzle) };
       this.#effort -= 3 * RULES_EFFORT * this.#last.weight;
     }
     this.#effort -= this.#last.weight * (fault.isCheap ? 1 : RULES_EFFORT);

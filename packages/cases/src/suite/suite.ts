@@ -34,14 +34,24 @@ export interface Suite {
 const MOST_FILES = 150;
 const LONG_FILE_CASES = 200;
 
+/** A tiny problem has few different inputs, so a part ends after it has repeated this many. */
+const MOST_REPEATS = 50;
+
 /** A grid of more cells than this takes a second or so to solve, so such files are few, and last. */
 const HEAVY_CELLS = 100_000;
 
 /** Where the full size is heavy, this side shows most of what it would, and sooner. */
 const LIGHT_SIDE = 100;
 
-/** A part of the suite: its name, the most files that it may take, and what it holds. */
-type Part = readonly [name: string, most: number, batches: (maker: CaseMaker) => Iterable<Batch>];
+/** Where the full size is far past this side, only the files for the size's limits have it. */
+const LARGEST_SIDE = 1000;
+
+/** A part of the suite. Its name seeds its cases, so that a change to one part moves no other. */
+type Part = readonly [
+  name: string,
+  mostFiles: number,
+  batches: (maker: CaseMaker) => Iterable<Batch>,
+];
 
 /** Throws a ProblemFailure, as files are built, if the problem file is at fault. */
 export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number): Suite {
@@ -73,9 +83,10 @@ export function buildSuite(problem: Problem, extras: SuiteExtras, seed: number):
 /** In the order that fails most wrong programs soonest. */
 function partsOf({ layout }: Problem, { mistakes = [] }: SuiteExtras): Part[] {
   const full = fullSize(layout);
-  const isHeavy = full.rows * full.cols > HEAVY_CELLS;
+  const cells = full.rows * full.cols;
+  const isHeavy = cells > HEAVY_CELLS;
   const light: Size = isHeavy ? allowedSize(layout, squareOf(LIGHT_SIDE)) : full;
-  const heavyParts: Part[] = [["heavy", 5, (maker) => mostWork(maker, full)]];
+  const large = cells > 2 * LARGEST_SIDE ** 2 ? allowedSize(layout, squareOf(LARGEST_SIDE)) : full;
   return [
     ["samples", 10, samples],
     ["first look", 5, firstLook],
@@ -89,18 +100,18 @@ function partsOf({ layout }: Problem, { mistakes = [] }: SuiteExtras): Part[] {
     ["cost limits", 6, costLimits],
     ["number limits", 12, numberLimits],
     ["borders", 10, endsOnBorders],
-    ["rule traps", 14, ruleTraps],
-    ["search traps", 70, searchTraps],
     ["small families", 18, smallFamilies],
+    ["rule traps", 18, ruleTraps],
+    ["search traps", 70, searchTraps],
     ["mixed", layout.cases[1] > 1 ? 20 : 70, mixed],
     ["size limits", 5, sizeLimits],
-    ...(isHeavy ? heavyParts : []),
-    ["large families", 18, (maker) => largeFamilies(maker, full, isHeavy)],
+    ["heavy", 5, (maker) => (isHeavy ? mostWork(maker, large) : [])],
+    ["large families", 18, (maker) => largeFamilies(maker, large, isHeavy)],
   ];
 }
 
-/** The parts that take what room the others leave, and the room that each keeps for those after it. */
-const ROOM_KEPT: Readonly<Record<string, number>> = { "search traps": 40, mixed: 24 };
+/** The last three parts hold the full size, and the parts before them leave them this many files. */
+const CLOSING = { parts: 3, files: 24 };
 
 function* fixedFiles(
   problem: Problem,
@@ -110,12 +121,14 @@ function* fixedFiles(
   // This names the field at fault where there is no legal input at all.
   generateCase(problem, new Random(0), [leastSide(problem.layout), leastSide(problem.layout) + 10]);
   const seen = new Set<string>();
-  for (const [name, most, batches] of parts) {
-    const end = Math.min(seen.size + most, MOST_FILES - (ROOM_KEPT[name] ?? 0));
+  for (const [index, [name, most, batches]] of parts.entries()) {
+    const kept = index < parts.length - CLOSING.parts ? CLOSING.files : 0;
+    const end = Math.min(seen.size + most, MOST_FILES - kept);
     let repeats = 0;
+    if (seen.size >= end) continue;
     for (const file of filesIn(problem, batches(makerFor(name)))) {
       const key = file?.cases.map(({ puzzle }) => keyOf(puzzle)).join("\n");
-      if (seen.size >= end || repeats > 50) break;
+      if (repeats > MOST_REPEATS) break;
       if (!file || seen.has(key!)) {
         repeats++;
         continue;

@@ -11,7 +11,7 @@ import { MOST_CASES_IN_A_FILE } from "./pack.js";
 import type { Batch } from "./test-file.js";
 
 /** The states that may be searched for each kind of trap. A second of CPU searches some 12 million. */
-const EFFORT = { rules: 4_000_000, searches: 15_000_000 };
+const EFFORT = { rules: 5_000_000, searches: 16_000_000 };
 
 /** How many of a named mistake's solvers get a trap, and how many random cases each is tried on. */
 const NAMED_SOLVERS = 6;
@@ -20,13 +20,13 @@ const NAMED_TRIES = 400;
 /** A small trap for each named mistake, and more for its other forms. */
 export function* namedTraps(maker: CaseMaker, mistakes: readonly Mistake[]): Generator<Batch> {
   const { problem, random, hasManyCases } = maker;
+  // A suite holds no file twice, so a trap that two mistakes shared would list only one.
   const given = new Set<string>();
   const isNew = ({ puzzle }: Case): boolean => !given.has(keyOf(puzzle));
   for (const { id, does, solvers, blindOn } of mistakes) {
     const sample = [...solvers.slice(0, 1), ...random.shuffled(solvers.slice(1))];
     const found: Case[] = [];
     for (const solver of sample.slice(0, NAMED_SOLVERS)) {
-      // A suite holds no file twice, so a trap that two mistakes shared would list only one.
       const holds = (made: Case): boolean => !blindOn?.(made.puzzle) && catches(made, solver);
       if (found.some(holds) || (found.length === 2 && !hasManyCases)) continue;
       for (let left = NAMED_TRIES; left > 0; left--) {

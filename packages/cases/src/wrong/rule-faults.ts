@@ -1,5 +1,13 @@
 import { search } from "@gridwalk/grid-core";
-import { FLOOR, indexAt, type Problem, type Puzzle, type Rules, sameCell } from "@gridwalk/problem";
+import {
+  type Answer,
+  FLOOR,
+  indexAt,
+  type Problem,
+  type Puzzle,
+  type Rules,
+  sameCell,
+} from "@gridwalk/problem";
 import { specialKinds } from "../generate/furnish.js";
 import { movesOf } from "./joined-moves.js";
 import type { Fault, WrongSolver } from "./mistake.js";
@@ -9,23 +17,22 @@ import { moveKind, surveyOf } from "./survey.js";
 /** Right searches under rules with one part left out, so that every part is needed by some test. */
 export function ruleFaults(problem: Problem): Fault[] {
   const { layout } = problem;
-  const { moveKinds, mostStarts } = surveyOf(problem);
+  const { mostStarts } = surveyOf(problem);
   const changed = (name: string, change: (right: Rules, puzzle: Puzzle) => Rules): WrongSolver => ({
     name,
     solve: (puzzle) => search(puzzle, change(problem.rules(puzzle), puzzle))?.cost ?? null,
   });
   const misread = (kind: number, as: number): WrongSolver => ({
     name: `reads kind ${kind} as ${as}`,
-    solve: (puzzle) =>
-      problem.solve({ ...puzzle, cells: puzzle.cells.map((each) => (each === kind ? as : each)) }),
+    solve(puzzle) {
+      const misseen = { ...puzzle, cells: puzzle.cells.map((each) => (each === kind ? as : each)) };
+      // The rules may count on whatever `legal` promises them.
+      return problem.solve(problem.breach(misseen)?.field === "legal" ? puzzle : misseen);
+    },
   });
   const plainKinds = layout.wall === undefined ? [FLOOR] : [FLOOR, layout.wall];
   const faults: Fault[] = [
-    {
-      id: "direction-missing",
-      purpose: "The best route needs one particular move.",
-      solvers: moveKinds.map((kind) => changed(`lacks ${kind}`, (right) => lacking(right, kind))),
-    },
+    ...missingMoves(problem),
     {
       purpose: "The best route begins in one particular way.",
       solvers: Array.from({ length: mostStarts > 1 ? mostStarts : 0 }, (_, index) =>
@@ -47,6 +54,28 @@ export function ruleFaults(problem: Problem): Fault[] {
     },
   ];
   return faults.filter(({ solvers }) => solvers.length > 0);
+}
+
+/** A fault for each kind of move. Only one that the best route uses needs a search of its own. */
+function missingMoves(problem: Problem): Fault[] {
+  let last: { puzzle: Puzzle; answer: Answer; used: Set<string> } | undefined;
+  const solve = (puzzle: Puzzle, kind: string): Answer => {
+    if (last?.puzzle !== puzzle) {
+      const { cost = null, steps = [] } = search(puzzle, problem.rules(puzzle)) ?? {};
+      const used = steps
+        .slice(1)
+        .map((to, at) => moveKind(steps[at]!, to, to.action as string | undefined));
+      last = { puzzle, answer: cost, used: new Set(used) };
+    }
+    if (!last.used.has(kind)) return last.answer;
+    return search(puzzle, lacking(problem.rules(puzzle), kind))?.cost ?? null;
+  };
+  return surveyOf(problem).moveKinds.map((kind) => ({
+    id: "direction-missing",
+    purpose: "The best route needs one particular move.",
+    isCheap: true,
+    solvers: [{ name: `lacks ${kind}`, solve: (puzzle) => solve(puzzle, kind) }],
+  }));
 }
 
 function lacking(right: Rules, kind: string): Rules {

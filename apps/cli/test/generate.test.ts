@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { gridwalk } from "./command.js";
+
+test("the flags give the bytes of the first release", () => {
+  const flags = ["--seed", "7", "--size", "30", "--cases", "5", "--family", "maze"];
+  const { stdout } = gridwalk(["generate", "swim", ...flags]);
+  expect(createHash("sha256").update(stdout).digest("hex").slice(0, 16)).toBe("ba9219682ad05c56");
+});
+
+test("--cases gives that many", () => {
+  const input = gridwalk(["generate", "uva10047", "--cases", "40"]).stdout;
+  expect(gridwalk(["validate", "monocycle"], { input })).toMatchObject({
+    status: 0,
+    stdout: "<stdin>: a legal monocycle input of 40 cases\n",
+  });
+});
+
+test("--help lists the families", () => {
+  const { stdout } = gridwalk(["generate", "--help"]);
+  for (const name of ["random", "no-route", "ties", "locked"])
+    expect(stdout).toContain(`\n  ${name} `);
+});
+
+test.each([
+  [["mirror", "--cases", "2"], "holds one case"],
+  [["patrol", "--cases", "21"], "holds 1 to 20 cases"],
+  [["mirror", "--family", "no-route"], 'has no family "no-route"'],
+  [["swim", "--size", "1"], "from 2 to 4096"],
+  [["marbles", "--size", "4097"], "from 4 to 4096"],
+  [["swim", "--seed", "1.5"], "whole number"],
+  [["swim", "--cases", "0"], "whole number"],
+])("generate %j is refused", (args, message) => {
+  const { status, stdout, stderr } = gridwalk(["generate", ...args]);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toContain(message);
+});

@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { ProblemFailure, validateInput } from "@gridwalk/problem";
+import { expect, test } from "vitest";
+import { barrierThickness } from "../src/generate/barrier.js";
+import { allFamilies, defaultFamilies, generatePuzzle, Random } from "../src/index.js";
+import { digging, ODD_PROBLEMS, walk } from "./problems.js";
+
+function generated(problem, families, count, size?) {
+  const random = new Random(1);
+  return Array.from({ length: count }, () => generatePuzzle(problem, families, random, size));
+}
+
+test.each(Object.entries(ODD_PROBLEMS))("a problem with %s gets legal inputs", (_, problem) => {
+  for (const puzzle of generated(problem, allFamilies(problem.layout), 30)) {
+    const count = problem.layout.cases[0];
+    const bytes = Buffer.from(problem.input(Array(count).fill(puzzle)));
+    expect(validateInput(problem, { name: "made", bytes })).toBe(count);
+  }
+});
+
+// A change here breaks the promise that a seed gives the same bytes in every release.
+test("the bytes for a user's problem file are fixed", () => {
+  const hash = createHash("sha256");
+  for (const problem of [...Object.values(ODD_PROBLEMS), digging(12)]) {
+    hash.update(problem.input(generated(problem, defaultFamilies(problem.layout), 20)));
+  }
+  expect(hash.digest("hex").slice(0, 16)).toMatchInlineSnapshot(`"fc614a985a469e17"`);
+});
+
+test("a barrier is one thicker than the rules can dig", () => {
+  expect([0, 1, 3].map((k) => barrierThickness(digging(12), { k }))).toEqual([1, 2, 4]);
+});
+
+test("the no-route family has no route, even where walls can be dug", () => {
+  const problem = digging(12);
+  const family = defaultFamilies(problem.layout).filter(({ name }) => name === "no-route");
+  expect(generated(problem, family, 20).map((puzzle) => problem.solve(puzzle))).toEqual(
+    Array(20).fill(null),
+  );
+});
+
+const nowhere = () => ({ starts: [], moves() {}, goal: () => false });
+
+test.each([
+  ["legal", walk({}, { legal: () => "it is Tuesday" }), "it is Tuesday"],
+  ["input.alwaysRoute", walk({ alwaysRoute: true }, { rules: nowhere }), "there is no route"],
+  ["input", walk({ numbers: { rows: [1, 1], cols: [1, 1] } }), "the goal shares its cell"],
+])("with no legal input, the failure names %s", (field, problem, cause) => {
+  const generate = () => generated(problem, defaultFamilies(problem.layout).slice(0, 2), 1);
+  expect(generate).toThrow(ProblemFailure);
+  expect(generate).toThrow(`mine.mjs: ${field}: no legal input was found: ${cause}`);
+});

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { allFamilies, defaultFamilies, fullSize, generatePuzzle, Random } from "@gridwalk/cases";
+import { readPuzzles, validateInput } from "@gridwalk/problem";
+import { describe, expect, test } from "vitest";
+import { CATALOGUE, entryNamed, problemOf } from "../src/index.js";
+
+const square = (side) => side && { rows: side, cols: side };
+
+/** What `generate --seed 1` prints for each side, with no family named and then with each. */
+function inputsOf(problem, named, sides) {
+  const choices = [defaultFamilies(problem.layout), ...named.map((family) => [family])];
+  return choices.flatMap((families) =>
+    sides.map((side) => {
+      const random = new Random(1);
+      const length = problem.layout.cases[1] === 1 || side === 60 ? 1 : 3;
+      return problem.input(
+        Array.from({ length }, () => generatePuzzle(problem, families, random, square(side))),
+      );
+    }),
+  );
+}
+
+const hashOf = (inputs) => createHash("sha256").update(inputs.join("")).digest("hex").slice(0, 16);
+
+// A change to any of these hashes breaks the promise that a seed gives the same bytes in every release.
+test.each([
+  ["monocycle", "910ed79d9a057bec"],
+  ["swim", "ee0db1db296a2b34"],
+  ["mirror", "8008c56ab1edf8a7"],
+])("%s has the bytes of the first release", (name, hash) => {
+  const problem = problemOf(entryNamed(name));
+  const sides = [undefined, 2, 3, 4, 5, 8, 15, 60];
+  expect(hashOf(inputsOf(problem, defaultFamilies(problem.layout), sides))).toBe(hash);
+});
+
+test("every family of every problem has fixed bytes, which are legal and read back", async () => {
+  const hashes = {};
+  for (const entry of CATALOGUE) {
+    const problem = problemOf(entry);
+    const families = allFamilies(problem.layout, await entry.families?.());
+    const inputs = inputsOf(problem, families, [7, 10]);
+    for (const input of inputs) {
+      expect(validateInput(problem, { name: input, bytes: Buffer.from(input) })).toBeGreaterThan(0);
+      expect(problem.input([...readPuzzles(problem.layout, input)])).toBe(input);
+    }
+    const anySize = generatePuzzle(problem, families.slice(0, 1), new Random(1));
+    hashes[problem.name] = hashOf([...inputs, problem.input([anySize])]);
+  }
+  expect(hashes).toMatchInlineSnapshot(`
+    {
+      "k-walls": "67b01e3987971597",
+      "keys": "3a96416846053095",
+      "laser": "5331d6cce3a13364",
+      "marbles": "5435220bd0f3b2a5",
+      "mirror": "6a80369a0c2a4bdb",
+      "monkey": "794deb9aace4ded7",
+      "monocycle": "124965602df30d34",
+      "one-wall": "e8a3a9ac72a5b850",
+      "patrol": "87df5b1278057807",
+      "robot": "021a80ff5f4f6859",
+      "swim": "4a38e9641f5ff13a",
+    }
+  `);
+});
+
+describe.each([
+  ["monocycle", 400],
+  ["swim", 300],
+  ["mirror", 750],
+])("%s", (name, long) => {
+  const problem = problemOf(entryNamed(name));
+  const families = defaultFamilies(problem.layout);
+
+  test.each(families)("$name is legal at every size", (family) => {
+    const random = new Random(1);
+    const full = fullSize(problem.layout).rows;
+    for (const side of [2, 3, 4, 5, 8, full - 1, full, ...Array(5)]) {
+      const puzzle = generatePuzzle(problem, [family], random, square(side));
+      expect(validateInput(problem, { name, bytes: Buffer.from(problem.input([puzzle])) })).toBe(1);
+      if (side) expect(puzzle).toMatchObject(square(side));
+      if (family.routeless) expect(problem.solve(puzzle)).toBeNull();
+    }
+  });
+
+  test.each([1, 2, 3])("a full staircase has a long answer, seed %i", (seed) => {
+    const staircase = families.filter((family) => family.name === "staircase");
+    const puzzle = generatePuzzle(problem, staircase, new Random(seed), fullSize(problem.layout));
+    expect(problem.solve(puzzle)).toBeGreaterThan(long);
+  });
+});
