@@ -13,6 +13,7 @@ const problem = new Problem(
       numbers: { rows: [1, 1], cols: [1, 40] },
       cells: { floor: "." },
       places: { start: "top left", goal: "top right" },
+      alwaysRoute: true,
     },
     rules: ({ start, goal }, { around, same }) => ({
       starts: [start],

@@ -35,8 +35,9 @@ test("the report escapes the program's output, and --out saves it as it was", ()
   const { status, stdout } = gridwalk(args);
   expect(status).toBe(1);
   const saved = (name) => readFileSync(join(out, name), "utf8");
-  for (const report of [stdout, saved("report.txt")]) {
-    for (const part of ["\\x1b[2J7", "oh\\x07", "it'\\''s.js'"]) expect(report).toContain(part);
+  expect(stdout).toContain("\\x1b[2J7");
+  for (const part of ["\\x1b[2J7", "oh\\x07", "The right route", "it'\\''s.js'"]) {
+    expect(saved("report.txt")).toContain(part);
   }
   expect(["input.txt", "expected.txt", "actual.txt", "stderr.txt"].map(saved)).toEqual([
     HOUSE,

@@ -9,6 +9,7 @@ export default {
     numbers: { side: [1, 3] },
     cells: { floor: "." },
     places: { start: "top left", goal: "bottom right" },
+    alwaysRoute: true,
   },
   rules: ({ start, goal }, { around, same }) => ({
     starts: [start],
