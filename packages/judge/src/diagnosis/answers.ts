@@ -66,7 +66,7 @@ export class AnswerReader {
   }
 
   #readLine(line: string, index: number, right: Answer): Answer | undefined {
-    const noRoute = this.#lastLine(null, index);
+    const noRoute = this.#noRouteLine(index);
     if (line.trim() === this.#lastLine(right, index)) return right;
     if (line.trim() === noRoute) return null;
     if (!this.#scale) return undefined;
@@ -78,6 +78,15 @@ export class AnswerReader {
     const number = numbers[isBare ? 0 : at]!;
     if (number === numbersIn(noRoute)[at]) return null;
     return (number - offset) / slope;
+  }
+
+  /** A problem whose cases all have a route need not have an output for none. */
+  #noRouteLine(index: number): string {
+    try {
+      return this.#lastLine(null, index);
+    } catch {
+      return "";
+    }
   }
 
   #lines(answer: Answer, index: number): string[] {
