@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { buildSuite } from "@gridwalk/cases";
+import { examine, judge, Tester } from "@gridwalk/judge";
+import { sideOf } from "@gridwalk/problem";
+import { afterAll, expect, test } from "vitest";
+import { hasTool } from "../../test/command.js";
+import { bundled } from "../../test/diagnosis/diagnosing.js";
+import { buildTogether } from "./many-programs.js";
+import { SLIPS } from "./slips.js";
+
+// GRIDWALK_SEEDS=2,3 runs every slip under each of those seeds.
+const SEEDS = (process.env.GRIDWALK_SEEDS ?? "1").split(",").map(Number);
+
+const PROGRAMS = join(import.meta.dirname, "programs");
+const TOOLS = { ".c": "g++", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node" };
+const installed = new Set([...new Set(Object.values(TOOLS))].filter(hasTool));
+const toolOf = ({ file }) => TOOLS[extname(file)];
+
+const NEEDS_SIZE = ["cost-capped", "fails-at-full-size"];
+
+function textOf({ file, edits }) {
+  return edits.reduce(
+    (text, [from, to]) => {
+      expect(text).toContain(from);
+      return text.replaceAll(from, () => to);
+    },
+    readFileSync(join(PROGRAMS, file), "utf8"),
+  );
+}
+
+const built = new Map();
+afterAll(() => {
+  for (const { close } of built.values()) close();
+});
+
+/** All the slips of one C or C++ program are built at once. */
+function runnerOf(slip) {
+  const family = SLIPS.filter(({ file }) => file === slip.file);
+  if (!built.has(slip.file)) built.set(slip.file, buildTogether(family.map(textOf)));
+  return built.get(slip.file).runners[family.indexOf(slip)];
+}
+
+const plans = new Map();
+
+async function judged(slip, seed) {
+  const { problem, extras } = await bundled(slip.file.split("/")[0]);
+  const key = `${problem.name} ${seed}`;
+  if (!plans.has(key)) {
+    const suite = buildSuite(problem, extras, seed);
+    plans.set(key, { suite, seed, extras, budget: { files: 0 } });
+  }
+  const plan = plans.get(key);
+  if (toolOf(slip) === "g++") return examine(new Tester(problem, runnerOf(slip)), plan);
+  const source = { name: basename(slip.file), bytes: Buffer.from(textOf(slip)) };
+  return judge({ source }, { problem, plan, jobs: 2 }, () => {});
+}
+
+const named = [];
+
+for (const seed of SEEDS) {
+  for (const [number, slip] of SLIPS.entries()) {
+    const { file, ids, orElse = [] } = slip;
+    const name = `slip ${number}, seed ${seed}: ${file} with ${ids.join(" and ") || "no id"}`;
+    test.skipIf(!installed.has(toolOf(slip)))(name, async () => {
+      const { problem } = await bundled(file.split("/")[0]);
+      const { verdict, diagnosis } = await judged(slip, seed);
+      expect(verdict).not.toBe("AC");
+      const { counterexample, mistake, evidence, notes } = diagnosis;
+      const id = mistake?.id ?? null;
+      if (process.env.SHOW) console.log(`@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`);
+      const isSure = ids.length === 1 && orElse.length === 0;
+      expect(isSure ? ids : [...ids, ...orElse, null]).toContain(id);
+      if (ids.length === 1) named.push(id === ids[0]);
+
+      expect(evidence.length).toBeGreaterThan(0);
+      const puzzles = counterexample.cases.map(({ puzzle }) => puzzle);
+      expect(puzzles.map((puzzle) => problem.breach(puzzle))).toEqual(puzzles.map(() => undefined));
+      expect(counterexample.expected).toBe(problem.output(puzzles.map((p) => problem.solve(p))));
+      expect(puzzles.length).toBeLessThanOrEqual(2);
+      if (ids.length === 0 || NEEDS_SIZE.includes(ids[0])) return;
+      expect(Math.max(...puzzles.map(sideOf))).toBeLessThanOrEqual(6);
+    });
+  }
+}
+
+test.skipIf(!installed.has("g++"))("nine in ten of those with one mistake get its name", () => {
+  expect(named.filter(Boolean).length / named.length).toBeGreaterThanOrEqual(0.9);
+});
