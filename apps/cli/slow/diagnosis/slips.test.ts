@@ -12,7 +12,7 @@ import { SLIPS } from "./slips.js";
 // GRIDWALK_SEEDS=2,3 runs every slip under each of those seeds.
 const SEEDS = (process.env.GRIDWALK_SEEDS ?? "1").split(",").map(Number);
 
-const PROGRAMS = join(import.meta.dirname, "programs");
+const PROGRAMS = join(import.meta.dirname, "..", "..", "test", "judge", "programs");
 const TOOLS = { ".c": "g++", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node" };
 const installed = new Set([...new Set(Object.values(TOOLS))].filter(hasTool));
 const toolOf = ({ file }) => TOOLS[extname(file)];
@@ -68,7 +68,7 @@ for (const seed of SEEDS) {
       expect(verdict).not.toBe("AC");
       const { counterexample, mistake, evidence, notes } = diagnosis;
       const id = mistake?.id ?? null;
-      if (process.env.SHOW) console.log(`@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`);
+      if (process.env.SHOW) console.log(`\n@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`);
       const isSure = ids.length === 1 && orElse.length === 0;
       expect(isSure ? ids : [...ids, ...orElse, null]).toContain(id);
       if (ids.length === 1) named.push(id === ids[0]);

@@ -1,21 +1,6 @@
-import {
-  faultySearch,
-  HEADING_ORDERS,
-  initials,
-  type SearchStyle,
-  type WrongSolver,
-} from "@gridwalk/cases";
-import {
-  ahead,
-  type Cell,
-  type Goal,
-  Grid,
-  type Rules,
-  search,
-  turnLeft,
-  turnRight,
-} from "@gridwalk/grid-core";
-import { type Place, type Problem, type Puzzle, rowsOf } from "@gridwalk/problem";
+import { HEADING_ORDERS, initials, type WrongSolver } from "@gridwalk/cases";
+import { ahead, type Goal, Grid, type Rules, search } from "@gridwalk/grid-core";
+import { type Problem, type Puzzle, rowsOf } from "@gridwalk/problem";
 
 type Beam = Rules<"heading"> & Goal<"heading">;
 
@@ -90,71 +75,4 @@ export function oneDirectionSolvers(problem: Problem): WrongSolver[] {
       },
     })),
   );
-}
-
-/** The orders in which programs try the three ways on from a spot. */
-const BRANCHINGS: readonly ((heading: number, order: readonly number[]) => number[])[] = [
-  (heading) => [heading, turnLeft(heading), turnRight(heading)],
-  (heading, order) => order.filter((to) => to !== (heading ^ 2)),
-  (heading) => [heading, turnRight(heading), turnLeft(heading)],
-  (heading, order) => [heading, ...order.filter((to) => (to ^ heading) & 1)],
-  (heading, order) => [...order.filter((to) => (to ^ heading) & 1), heading],
-];
-
-/** Whether a program turns and then steps, or steps and then turns. */
-type Sequence = "turn-step" | "step-turn";
-
-/** What a program marks as seen: each cell and heading, each cell, or each spot. */
-type Marks = "states" | "cells" | "spots";
-
-/** A faulty search with each of these styles, from either door, in every order of headings. */
-export function faultySolvers(
-  problem: Problem,
-  sequence: Sequence,
-  marks: Marks,
-  styles: SearchStyle[],
-): WrongSolver[] {
-  return styles.flatMap((style, styleIndex) =>
-    DOORS.flatMap((door, doorIndex) =>
-      HEADING_ORDERS.map((order, orderIndex) => {
-        // The branchings take turns; all of them with every order would be five times as many.
-        const branching = (styleIndex + 2 * doorIndex + orderIndex) % BRANCHINGS.length;
-        const ways = [0, 1, 2, 3].map((heading) => BRANCHINGS[branching]!(heading, order));
-        return {
-          name: `${sequence}, marks ${marks}, ${style}, ${door} door, ${initials(order)}/${branching}`,
-          solve(house: Puzzle) {
-            const grid = gridOf(problem, house);
-            const beam = orderedBeam(grid, litFrom(door, house), sequence, order, ways);
-            return faultySearch(house, beam, style, (state) => {
-              if (marks === "states") return state.heading;
-              return marks === "cells" || grid.at(state) === "!" ? 0 : undefined;
-            });
-          },
-        };
-      }),
-    ),
-  );
-}
-
-function orderedBeam(
-  grid: Grid,
-  { places }: Puzzle,
-  sequence: Sequence,
-  order: readonly number[],
-  ways: readonly number[][],
-): Beam {
-  const [start, goal] = places as [Place, Place];
-  return {
-    state: { heading: 4 },
-    starts: order.map((heading) => ({ row: start.row, col: start.col, heading })),
-    moves(from, go) {
-      const pivot: Cell = sequence === "turn-step" ? from : ahead(from, from.heading);
-      for (const heading of grid.at(pivot) === "!" ? ways[from.heading]! : [from.heading]) {
-        const { row, col } = sequence === "turn-step" ? ahead(from, heading) : pivot;
-        if (grid.at({ row, col }) === "*") continue;
-        go({ row, col, heading }, heading === from.heading ? 0 : 1);
-      }
-    },
-    goal: ({ row, col }) => row === goal.row && col === goal.col,
-  };
 }

@@ -25,24 +25,6 @@ const WRONG_PHASES: readonly (readonly [period: number, ...phases: number[]])[] 
 export function mistakesOf(problem: Problem): Mistake[] {
   return [
     {
-      id: "first-arrival-final",
-      does: "The program appears to take the first arrival at a cell as the earliest.",
-      why: "A move into a whirlpool can take up to three seconds, and here the way that is found first is not the quickest.",
-      fix: "Take the earliest time from a priority queue, or make each second of waiting a step of its own in the BFS.",
-      orderDependent: true,
-      solvers: [
-        ...faultySolvers(problem, "cells", [
-          "fifo queued taken",
-          "fifo queued never",
-          "fifo taken taken",
-          "fifo not-cheaper taken",
-          "stack taken taken",
-          "stack taken never",
-        ]),
-        ...faultySolvers(problem, "phases", ["fifo queued taken", "fifo queued never"]),
-      ],
-    },
-    {
       id: "whirlpool-as-rock",
       does: "The program appears never to enter a whirlpool.",
       why: "A whirlpool rests every third second, and here the best route goes through one.",

@@ -87,7 +87,7 @@ export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
   const cause =
     hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
   if (!cause) return grows;
-  const evidence = [...grows.evidence.slice(0, 1), ...cause.evidence];
+  const evidence = [...grows.evidence.slice(0, -1), ...cause.evidence];
   return { ...grows, evidence, mistake: cause.mistake ?? grows.mistake };
 }
 

@@ -148,7 +148,12 @@ export function wrongAmong(probes: readonly Probe[]): Probe[] {
   return probes.filter(({ isRight }) => !isRight);
 }
 
-/** Whether the program claimed a route that is cheaper than the rules allow. */
+/** Whether it claimed a route that is cheaper than the rules allow. */
 export function isTooLow({ said, answer, isRight }: Probe): boolean {
   return !isRight && typeof said === "number" && said < (answer ?? Infinity);
+}
+
+/** The same, but for 0 or less, which a program may print where it finds no route. */
+export function foundShortCut(probe: Probe): boolean {
+  return isTooLow(probe) && probe.said! > 0;
 }

@@ -3,6 +3,7 @@ import {
   defaultFamilies,
   type Families,
   generateCase,
+  generatePuzzle,
   leastSide,
   Random,
   tryPuzzle,
@@ -12,6 +13,7 @@ import type { Size } from "@gridwalk/grid-core";
 import {
   type Case,
   cellAt,
+  contains,
   FLOOR,
   type Problem,
   type Puzzle,
@@ -64,6 +66,28 @@ export class Sampler {
     return survey;
   }
 
+  /** Bare floor, with the goal in line with the start. Even a badly broken search finds some. */
+  *straightRuns(): Generator<Case> {
+    const { layout } = this.#problem;
+    const [, side] = this.smallSides;
+    const floor = terrainOf(allowedSize(layout, { rows: side, cols: side }), () => FLOOR);
+    const { places, numbers } = this.pool().next().value!.puzzle as Puzzle;
+    const [start, goal, ...rest] = places;
+    if (!start || !goal) return;
+    for (let row = 0; row < floor.rows; row++) {
+      for (let col = 0; col < Math.min(floor.cols, 3); col++) {
+        const ends = [
+          { ...start, row: floor.rows - 1, col },
+          { ...goal, row, col },
+        ];
+        const others = rest.filter((place) => contains(floor, place));
+        const draft = { ...floor, places: [...ends, ...others], numbers };
+        const made = this.#problem.legalCase(settled(layout, draft));
+        if (made) yield made;
+      }
+    }
+  }
+
   /** A case of each family, at the allowed size that is nearest to this one. */
   *ofEachFamily(size: Size): Generator<Case> {
     const problem = this.#problem;
@@ -72,6 +96,19 @@ export class Sampler {
       const puzzle = tryPuzzle(problem, family, this.random, allowed);
       const upright = puzzle && puzzle.rows !== allowed.rows ? turned(problem, puzzle, 4) : puzzle;
       const made = upright && problem.legalCase(upright);
+      if (made) yield made;
+    }
+  }
+
+  /** Up to `tries` random cases with this one's numbers. Half of them have its mix of cells too. */
+  *resembling({ cells, numbers }: Puzzle, tries: number): Generator<Case> {
+    const { random } = this;
+    const problem = this.#problem;
+    const [, side] = this.smallSides;
+    for (let left = tries; left > 0; left--) {
+      const other = generatePuzzle(problem, this.#families, random, [side - 2, side + 1]);
+      const mixed = left % 2 === 0 ? other.cells : other.cells.map(() => random.pick(cells));
+      const made = problem.legalCase(settled(problem.layout, { ...other, cells: mixed, numbers }));
       if (made) yield made;
     }
   }

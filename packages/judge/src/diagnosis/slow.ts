@@ -1,7 +1,7 @@
 // A run that passes a limit on time, memory or output. Each such run costs the wait for it, so the
 // input is shrunk under a short cut-off, and only the one that is reported gets the full limits.
-import { simpler } from "@gridwalk/cases";
-import { type Case, type Puzzle, sideOf } from "@gridwalk/problem";
+import { keyOf, simpler } from "@gridwalk/cases";
+import { type Case, FLOOR, type Puzzle, settled, sideOf } from "@gridwalk/problem";
 import { take } from "../parallel.js";
 import type { Trial } from "../tester.js";
 import type { Lab } from "./experiment.js";
@@ -58,7 +58,14 @@ async function cutDown(lab: Lab, trail: Trial[], finished: Trial[]): Promise<voi
     const cuts = take(simpler(problem, least()), CUTS);
     return where(cuts, ({ puzzle }) => puzzle.cells.length < cells.length);
   };
-  while (await step(alone(smaller()), finished));
+  // Most searches that explode do so soonest where there are no walls.
+  const opened = (): Case[] => {
+    const { cells } = least();
+    const bare = cells.map((kind) => (kind === problem.layout.wall ? FLOOR : kind));
+    const puzzle = settled(problem.layout, { ...least(), cells: bare });
+    return keyOf(puzzle) === keyOf(least()) ? [] : [problem.legalCase(puzzle) ?? []].flat();
+  };
+  while ((await step(alone(smaller()), finished)) || (await step(alone(opened()))));
 }
 
 function* alone(cases: Iterable<Case>): Generator<Case[]> {
@@ -73,7 +80,10 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   if (smallest === failure) return failure;
   const inputs = [
     ...chain(
-      trail.slice(1).map(({ cases }) => cases),
+      trail
+        .slice(1)
+        .reverse()
+        .map(({ cases }) => cases),
       grownInputs(lab, smallest),
     ),
   ]
@@ -94,12 +104,12 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   return failure;
 }
 
-/** The smallest slow input with up to three more rows and columns, to fill the gaps in the trail. */
+/** The smallest slow input with more and more rows and columns, to fill the gaps in the trail. */
 function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
   const inputs: Case[][] = [];
   let { puzzle } = cases[0]!;
   if (cases.length > 1 || sideOf(puzzle) > 3 * sampler.smallSides[1]) return inputs;
-  for (let tries = 0; tries < 8 && inputs.length < 3; tries++) {
+  for (let tries = 0; tries < 12 && inputs.length < 8; tries++) {
     const grown = problem.legalCase(sampler.grown(puzzle));
     if (!grown) continue;
     inputs.push([grown]);
@@ -108,7 +118,7 @@ function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
   return inputs;
 }
 
-/** By how many times the cells must grow to pass a limit, if time goes on growing as it has. */
+/** By how many times to grow the cells: half the way to a limit, if time goes on growing as it has. */
 function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[]): number {
   const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.001);
   const cells = cellsIn(trial.cases);
@@ -120,7 +130,7 @@ function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[])
     : 1;
   const { seconds, megabytes } = tester.limits;
   const shortfall = Math.min(seconds / work(trial), megabytes / (trial.outcome.megabytes || 1));
-  return shortfall ** (1 / Math.max(power, 1));
+  return shortfall ** (1 / Math.max(power, 1) / 2);
 }
 
 function cellsIn(cases: readonly Case[]): number {

@@ -17,6 +17,10 @@ export interface Threat {
   readonly rival: Step;
 }
 
+export function ofKind(kind: string): (threat: Threat) => boolean {
+  return (threat) => threat.kind === kind;
+}
+
 /** A move to another cell, together with the turns or waits that it needs first. */
 interface Step {
   /** Undefined for a start. */
@@ -70,6 +74,11 @@ export class Threats {
       for (const step of this.#stepsFrom.get(node)!) if (isSafe(step)) reached.add(step.to);
     }
     return true;
+  }
+
+  /** Whether the steps cost different amounts. */
+  get isWeighted(): boolean {
+    return new Set([...this.#stepsFrom.values()].flat().map(({ price }) => price)).size > 1;
   }
 
   get kinds(): string[] {
@@ -180,9 +189,13 @@ function stepsFrom(from: Node): Step[] {
 }
 
 /** The row and column of a second piece, such as `blueRow` and `blueCol`, count as one field. */
+export function pieceOf(field: string): string {
+  return field.replace(/(?<=.)(Row|Col)$/, "");
+}
+
 function fieldThatDiffers({ fields }: StateGraph, a: Node, b: Node): string {
   const names = Object.keys(fields).filter((name) => a.state[name] !== b.state[name]);
-  const pieces = new Set(names.map((name) => name.replace(/(?<=.)(Row|Col)$/, "")));
+  const pieces = new Set(names.map(pieceOf));
   return pieces.size === 1 ? [...pieces][0]! : SEVERAL_FIELDS;
 }
 
@@ -190,15 +203,19 @@ function fieldThatDiffers({ fields }: StateGraph, a: Node, b: Node): string {
 export function threatsTo(problem: Problem, puzzle: Puzzle): Threats[] {
   const known = KNOWN.get(puzzle);
   if (known) return known;
-  const [first, second, ...rest] = puzzle.places;
-  const isReversible = second && rest.length === 0 && first!.name === second.name;
-  const ways = isReversible ? [puzzle, { ...puzzle, places: [second, first!] }] : [puzzle];
-  const found = ways.map((way) => new Threats(stateGraph(problem, way)));
+  const found = waysRound(puzzle).map((way) => new Threats(stateGraph(problem, way)));
   KNOWN.set(puzzle, found);
   return found;
 }
 
 const KNOWN = new WeakMap<Puzzle, Threats[]>();
+
+/** Where the two ends look alike, a program may search from either. */
+export function waysRound(puzzle: Puzzle): Puzzle[] {
+  const [first, second, ...rest] = puzzle.places;
+  const isReversible = second && rest.length === 0 && first!.name === second.name;
+  return isReversible ? [puzzle, { ...puzzle, places: [second, first!] }] : [puzzle];
+}
 
 /** Whether the case has a best route that no fault in the marks can lose. */
 export function isSafe(problem: Problem, { puzzle, answer }: Case): boolean {

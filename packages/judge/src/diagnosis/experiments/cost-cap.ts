@@ -1,6 +1,6 @@
 import { allowedSize, symmetries } from "@gridwalk/cases";
 import type { Size } from "@gridwalk/grid-core";
-import { type Case, FLOOR, type Problem, settled, sideOf } from "@gridwalk/problem";
+import { type Answer, type Case, FLOOR, type Problem, settled, sideOf } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
@@ -21,14 +21,14 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
   const refutes = (probe: Probe): boolean =>
     probe.answer !== null &&
     (probe.isRight
-      ? fitsIn(probe.puzzle, puzzle) && probe.answer > answer * (1 + BLUR)
+      ? fitsIn(probe.puzzle, puzzle) && probe.answer >= blurred(answer)
       : fitsIn(puzzle, probe.puzzle) && probe.answer < PATTERN);
   if (prober.probes.some(refutes)) return undefined;
 
   const side = Math.max(Math.ceil(sideOf(puzzle) * 1.2), sampler.smallSides[1] + 2);
   const larger = allowedSize(problem.layout, { rows: side, cols: side });
   const evidence: string[] = [];
-  let isShown = false;
+  const [rightAnswers, failures] = [new Set<Answer>(), new Set<Probe>()];
   for (const size of fitsIn(larger, puzzle) ? [puzzle] : [puzzle, larger]) {
     const probes = await ladder(lab, size, size === puzzle ? symmetries(problem, puzzle) : []);
     if (!probes) return undefined;
@@ -36,8 +36,8 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
     const below = probes.filter((probe) => probe.answer! < cap);
     const above = probes.filter((probe) => probe.answer! > highest);
     if (below.length === 0 || above.length === 0) continue;
-    isShown ||=
-      new Set(below.map((probe) => probe.answer)).size >= PATTERN && above.length > PATTERN;
+    for (const probe of below) rightAnswers.add(probe.answer);
+    for (const probe of above) failures.add(probe);
     const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) =>
       lab.reader.printed(cost),
     );
@@ -45,6 +45,7 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
       `At ${sizeInWords(size)}, it was right on ${share(below.length, below.length)} with an answer up to ${upTo}, and on none of the ${above.length} from ${from} up.`,
     );
   }
+  const isShown = rightAnswers.size >= PATTERN && failures.size > PATTERN;
   return isShown ? { evidence, mistake: named("cost-capped") } : undefined;
 }
 
@@ -60,7 +61,7 @@ async function ladder(
     prober.probes.filter(
       (probe) => hasRoute(probe) && fitsIn(probe.puzzle, size) && fitsIn(size, probe.puzzle),
     );
-  const isParted = (): boolean => highestRight(ofSize()) < lowestWrong(ofSize()) * (1 + BLUR);
+  const isParted = (): boolean => highestRight(ofSize()) < blurred(lowestWrong(ofSize()));
   const cases = [...given.slice(0, 4), ...take(where(sampler.ofEachFamily(size), hasRoute), count)];
   if (await prober.find(cases, () => !isParted())) return undefined;
   // Shortens the dearest routes by halves, to find the very edge.
@@ -93,6 +94,10 @@ function shortened(
     : { ...puzzle, places: places.with(1, { name: goal.name, row: at.row, col: at.col }) };
   const made = problem.legalCase(settled(layout, draft));
   return made?.answer === null ? undefined : made;
+}
+
+function blurred(cap: number): number {
+  return cap + Math.round(cap * BLUR);
 }
 
 function fitsIn(a: Size, b: Size): boolean {

@@ -1,4 +1,4 @@
-import { listed, sideOf } from "@gridwalk/problem";
+import { FLOOR, isFloor, listed, type Puzzle, sideOf } from "@gridwalk/problem";
 import type { Trial } from "../../tester.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
@@ -40,6 +40,8 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
   if (lone && lone.walled.length > 0 && (await prober.askOne(lone)).isRight) {
     evidence.push("It passes this input once all but the best route is walled off.");
   }
+  if (puzzle.cells.length <= (sampler.smallSides[0] + 1) ** 2)
+    evidence.push(...(await withoutAKind(lab, puzzle)));
   const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
   await prober.ask(small.slice(0, 2 * PATTERN));
   const ended = prober.probes.filter(({ trial }) => !isOverLimit(trial));
@@ -73,6 +75,23 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
       ? "Check that a state is marked as it is queued, with the same values as the mark that you test, and that the marks and the queue use small types."
       : "One search that visits each state once is fast enough. Look for a state that is queued many times, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
   return { evidence, hint };
+}
+
+/** A search that never ends on a tiny grid often goes round in one kind of cell. */
+async function withoutAKind({ problem, prober }: Lab, puzzle: Puzzle): Promise<string[]> {
+  const { layout } = problem;
+  const nameOf = (kind: number): string => layout.kinds[kind]!.name;
+  const special = [...puzzle.cells].filter(
+    (kind) => !isFloor(layout, kind) && kind !== layout.wall,
+  );
+  for (const name of new Set(special.map(nameOf))) {
+    const cells = puzzle.cells.map((kind) => (nameOf(kind) === name ? FLOOR : kind));
+    const plain = problem.legalCase({ ...puzzle, cells });
+    if (plain && (await prober.askOne(plain)).isRight) {
+      return [`It passes this input once each ${name} cell is made plain floor.`];
+    }
+  }
+  return [];
 }
 
 function limitInWords({ tester }: Lab, { verdict }: Trial): string {

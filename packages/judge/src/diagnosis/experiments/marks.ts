@@ -4,15 +4,17 @@ import { take } from "../../parallel.js";
 import { named, seenIgnores } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
-import { type Probe, wrongAmong } from "../prober.js";
+import { foundShortCut, type Probe, wrongAmong } from "../prober.js";
+import { rivalTraps } from "../rival-traps.js";
 import { chain, where } from "../sampler.js";
 import { MOST_GRAPH_CELLS } from "../state-graph.js";
-import { DEARER, isSafe, type Threat, threatsTo } from "../threats.js";
+import { DEARER, isSafe, ofKind, threatsTo } from "../threats.js";
 
 const TRAPS = 10;
+/** The share of the traps that a program with the fault fails: of the sure ones, and of the ties. */
+const SURE_SHARE = 0.7;
+const TIE_SHARE = 0.3;
 const CONTROLS = 20;
-/** How many edits of the failing case are looked through for traps. */
-const EDITS = 400;
 
 /** What cases with one kind of rival, and no other, did to the program. */
 interface Test {
@@ -74,60 +76,27 @@ export async function marks(lab: Lab, failure: Probe): Promise<Finding | undefin
   return { evidence, mistake: named("route-shut-out") };
 }
 
-function ofKind(kind: string, mustBeSure = false): (threat: Threat) => boolean {
-  return (threat) => threat.kind === kind && (threat.isSure || !mustBeSure);
-}
-
 function inWords(kind: string): string {
   return kind === DEARER
     ? "a dearer route gets to a cell of the best one in no more steps"
     : `a route with another "${kind}" gets to a cell of the best one no later`;
 }
 
-async function test(
-  { problem, prober, sampler }: Lab,
-  failure: Probe,
-  kind: string,
-): Promise<Test> {
-  const ways = ({ puzzle, answer }: Case): ReturnType<typeof threatsTo> =>
-    answer === null ? [] : threatsTo(problem, puzzle);
-  const meets = (each: Case, mustBeSure: boolean): number =>
-    ways(each).filter((way) => way.blocks(ofKind(kind, mustBeSure))).length;
-  const isPure = (each: Case): boolean =>
-    ways(each).every((way) => !way.blocks((threat) => threat.kind !== kind));
-  /** The higher, the surer a program with this fault is to fail, and the clearer the reason. */
-  const grade = (each: Case): number =>
-    meets(each, false) && meets(each, false) + 2 * meets(each, true) + (isPure(each) ? 4 : 0);
-
-  let level = grade(failure);
-  const climbs = (each: Case): boolean => {
-    const isNoWorse = grade(each) >= level;
-    if (isNoWorse) level = grade(each);
-    return isNoWorse;
-  };
-  const isTrap = (each: Case): boolean => meets(each, false) > 0 && isPure(each);
-  const near = [...where(sampler.wander(failure.puzzle, EDITS, climbs), isTrap)];
-  const found = [
-    ...where(take(sampler.pool(), EDITS / 4), isTrap),
-    ...sampler.random.shuffled(near),
-  ];
-  const isSure = (each: Case): boolean => meets(each, true) === ways(each).length;
-  const sure = await prober.ask(found.filter(isSure).slice(0, TRAPS));
-  const failed = wrongAmong(sure).length;
-  // A first arrival does harm only if it takes the very state of the route, or ends the search.
-  const enough = kind === DEARER ? sure.length / 3 : sure.length * 0.8;
-  if (failed >= Math.max(enough, PATTERN + 1)) return { kind, probes: sure, isProven: true };
-
-  // Where a rival ties, the order of moves decides. That is proof only if no other fault is left:
-  // where all moves cost the same, a mark that is compared the wrong way does as much.
-  const isWeighted = near.some((each) => ways(each).some(({ kinds }) => kinds.includes(DEARER)));
-  if (kind === DEARER || !(isWeighted || sure.length === 0))
-    return { kind, probes: sure, isProven: false };
-  const ties = [
-    ...sure,
-    ...(await prober.ask(found.filter((each) => !isSure(each)).slice(0, TRAPS))),
-  ];
-  return { kind, probes: ties, isProven: wrongAmong(ties).length >= PATTERN };
+async function test(lab: Lab, failure: Probe, kind: string): Promise<Test> {
+  const { prober } = lab;
+  const traps = rivalTraps(lab, failure, kind, TRAPS);
+  const sure = await prober.ask(traps.sure);
+  const failsMost = (probes: readonly Probe[], least: number): boolean =>
+    wrongAmong(probes).length >= Math.max(probes.length * least, PATTERN) &&
+    !probes.some(foundShortCut);
+  if (failsMost(sure, SURE_SHARE)) return { kind, probes: sure, isProven: true };
+  // A program that passes the sure traps may still have the fault, if its marks hold the cost too.
+  // Where all moves cost the same, they cannot.
+  const { isWeighted } = threatsTo(lab.problem, failure.puzzle)[0]!;
+  if (sure.length >= PATTERN && !isWeighted) return { kind, probes: sure, isProven: false };
+  const ties = await prober.ask(traps.tied);
+  const probes = [...sure, ...ties];
+  return { kind, probes, isProven: failsMost(probes, TIE_SHARE) || failsMost(ties, TIE_SHARE) };
 }
 
 /** The cells of the rival in the failing case, less those of the route. */

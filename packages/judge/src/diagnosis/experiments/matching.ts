@@ -40,7 +40,7 @@ export async function matching(lab: Lab, failure: Probe): Promise<Finding | unde
   const seek = (count: number, holds: (each: Case) => boolean): Iterable<Case> => {
     const isNew = (each: Case): boolean => !prober.has(each) && holds(each);
     const near = sampler.wander(failure.puzzle, EDITS, holds);
-    return take(where(chain(sampler.pool(), near), isNew), count);
+    return take(where(chain(sampler.pool(), near, sampler.straightRuns()), isNew), count);
   };
   await ask([...sampler.survey, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
 
@@ -60,7 +60,8 @@ export async function matching(lab: Lab, failure: Probe): Promise<Finding | unde
     const seen = [...probes].filter(({ puzzle }) => leader.solve(puzzle) !== undefined);
     const wrong = seen.filter((probe) => isWrong(probe) && !probe.isRight);
     if (wrong.length <= FORETOLD / 2 || seen.filter(findsRoute).length < PATTERN) return undefined;
-    return findingOf(lab, suspects, seen);
+    const isConstant = seen.every(({ said }) => said === failure.said);
+    return isConstant ? undefined : findingOf(lab, suspects, seen);
   }
   return undefined;
 }

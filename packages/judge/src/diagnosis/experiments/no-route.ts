@@ -51,5 +51,5 @@ export async function noRoute(
   const isAlways = wrong.length === without.length && (spoilt === 0 || said.size === 1);
   const isNamed = wrong.length >= PATTERN && (isAlways || (isCutOff(failure) && spoilt === 0));
   if (isNamed) return { evidence, mistake: noRouteMishandled(reader.quoted(null)) };
-  return spoilt === 0 && isCutOff(failure) ? { evidence } : undefined;
+  return failure.trial.outcome.exceeded ? { evidence } : undefined;
 }

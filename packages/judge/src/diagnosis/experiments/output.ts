@@ -77,10 +77,12 @@ export async function constantAnswer(
       ? probe.verdict !== "WA" || textOf(probe) !== textOf(failure)
       : probe.said !== failure.said;
   if (failure.verdict !== "WA" || prober.probes.some(differs)) return undefined;
+  const straight = [...sampler.straightRuns()].filter((_, index) => index % 3 === 0);
   const cheapest = [...sampler.pool()]
     .filter(({ answer }) => answer !== null && answer !== failure.said)
     .sort((a, b) => a.answer! - b.answer!);
-  if (await prober.find([...sampler.survey, ...cheapest.slice(0, 12)], differs)) return undefined;
+  if (await prober.find([...sampler.survey, ...cheapest.slice(0, 6), ...straight], differs))
+    return undefined;
   const { probes } = prober;
   const answers = new Set(probes.map(({ answer }) => answer)).size;
   if (answers < PATTERN) return undefined;

@@ -2,7 +2,7 @@ import { type Case, cellAt, counted, type Puzzle } from "@gridwalk/problem";
 import { named } from "../advice.js";
 import { type Finding, type Lab, share } from "../experiment.js";
 import { type LoneRoute, loneRoute, withWalls } from "../lone-route.js";
-import { isTooLow, type Probe, wrongAmong } from "../prober.js";
+import { foundShortCut, type Probe, wrongAmong } from "../prober.js";
 import { MOST_GRAPH_CELLS, type Node, stateGraph } from "../state-graph.js";
 import { isSafe } from "../threats.js";
 
@@ -46,11 +46,6 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
   return { ...finding, evidence: [fact, alone], mistake: named("route-shut-out") };
 }
 
-/** A program that finds no route may print 0 or less, which is no short cut. */
-function foundShortCut(probe: Probe): boolean {
-  return isTooLow(probe) && probe.said! > 0;
-}
-
 /** The cells to open beside the lone route, none of which can be spared, and the run that failed. */
 async function fewestCells(
   { problem, prober }: Lab,
@@ -72,14 +67,18 @@ async function fewestCells(
   return [open, shown];
 }
 
-/** Whether a way leaves the route, runs over these cells, and comes to a later cell of the route. */
+/** Whether a way leaves the route, runs over these cells, and comes back further on or in a new state. */
 function rejoins(
   { problem }: Lab,
   puzzle: Puzzle,
-  { route }: LoneRoute,
+  lone: LoneRoute,
   cells: readonly number[],
 ): boolean {
   const { nodes } = stateGraph(problem, puzzle);
+  const { route } = lone;
+  const onRoute = (all: readonly Node[]): number =>
+    all.filter(({ cell }) => route.includes(cell)).length;
+  if (onRoute(nodes) > onRoute(stateGraph(problem, lone.puzzle).nodes)) return true;
   const isAside = ({ cell }: Node): boolean => cells.includes(cell);
   return route.some((cell, index) => {
     const next = (node: Node): Node[] => node.edges.map(({ to }) => to);

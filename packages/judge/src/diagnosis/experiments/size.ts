@@ -34,7 +34,10 @@ export async function size(
     symmetries(problem, puzzle),
     sampler.wander(puzzle, 6, () => false),
   );
-  const same = await prober.ask([...take(where(alike, isSameSize), 8), ...some(puzzle)]);
+  const others = await prober.ask(some(puzzle));
+  const same = [
+    ...new Set([...others, ...(await prober.ask([...take(where(alike, isSameSize), 8)]))]),
+  ];
   const below = prober.probes.filter((probe) => sideOf(probe.puzzle) < side);
   const wrong = wrongAmong(same).length;
   if (wrong < PATTERN || wrongAmong(below).length > 0) return undefined;
@@ -42,6 +45,8 @@ export async function size(
     `It was right on ${share(below.length, below.length)} with no side over ${side - 1}, and not on ${share(wrong, same.length)} of ${sizeInWords(puzzle)}.`,
   ];
   if (isFull("rows") || isFull("cols")) return { evidence, mistake: named("fails-at-full-size") };
+  // If only copies of one input fail, it is that input and not its size.
+  if (wrongAmong(others).length < 2) return undefined;
   const most = sizeInWords({ rows: layout.rows[1], cols: layout.cols[1] });
   return {
     evidence,

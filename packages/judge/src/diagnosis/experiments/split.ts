@@ -1,3 +1,4 @@
+import { keyOf } from "@gridwalk/cases";
 import type { Case } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
 import { named } from "../advice.js";
@@ -22,7 +23,7 @@ const NAMING_SHARE = 0.85;
 export async function split(lab: Lab, failure: Probe): Promise<Finding | undefined> {
   const { problem, prober } = lab;
   if (failure.puzzle.cells.length > MOST_GRAPH_CELLS) return undefined;
-  const candidates = candidatesFor(lab, failure);
+  const { candidates, far } = candidatesFor(lab, failure);
   const probes = new Set([failure]);
   let traits = traitsOf(problem, failure);
   const having = ({ holds }: Trait): Probe[] => [...probes].filter(holds);
@@ -39,6 +40,8 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
   for (let round = 0; round < ROUNDS && traits.length > 0; round++) {
     const leader = traits[0]!;
     const lacks = (each: Case): boolean => !leader.holds(each);
+    // Cases near the failing one share all sorts of traits with it, so the others come first.
+    await ask(HAVING / 2, (each) => far.has(each) && leader.holds(each));
     await ask(HAVING - having(leader).length, leader.holds);
     if (traits[0] !== leader) continue;
     for (const other of traits.slice(1, 6)) {
@@ -50,7 +53,7 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     const [had, failed] = [having(leader).length, wrongAmong(having(leader)).length];
     const others = probes.size - had;
     const isRare = ![...candidates].some(leader.holds);
-    if (failed * 3 < had || others * 2 < LACKING || (failed < PATTERN && !isRare)) return undefined;
+    if (failed * 2 < had || others * 2 < LACKING || (failed < PATTERN && !isRare)) return undefined;
     const evidence = [
       `It failed ${share(failed, had)} ${leader.words}, and was right on ${share(others, others, "other")}.`,
     ];
@@ -63,7 +66,10 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
 }
 
 /** Small cases, lone routes, and cases near the failing one, in no order. */
-function candidatesFor({ problem, sampler }: Lab, failure: Probe): Set<Case> {
+function candidatesFor(
+  { problem, sampler }: Lab,
+  failure: Probe,
+): { candidates: Set<Case>; far: ReadonlySet<Case> } {
   const isLikeIt = ({ answer }: Case): boolean => answer !== null || failure.answer === null;
   const far = [...take(where(sampler.pool(), isLikeIt), CANDIDATES)].map(
     (each, index) => (index % 2 === 0 && loneRoute(problem, each)) || each,
@@ -71,8 +77,13 @@ function candidatesFor({ problem, sampler }: Lab, failure: Probe): Set<Case> {
   const near = [0, 1, 2, 3].flatMap(() => [
     ...sampler.wander(failure.puzzle, CANDIDATES / 8, () => sampler.random.chance(0.3)),
   ]);
-  const all = [...far, ...near.filter(isLikeIt)];
+  const byKey = new Map(
+    [...near.filter(isLikeIt), ...far].map((each) => [keyOf(each.puzzle), each]),
+  );
+  byKey.delete(keyOf(failure.puzzle));
+  const all = [...byKey.values()];
   // A second bug in the marks would blur the split, so cases with a rival are left out if they can be.
   const safe = isSafe(problem, failure) ? all.filter((each) => isSafe(problem, each)) : [];
-  return new Set(sampler.random.shuffled(safe.length >= 2 * (LACKING + HAVING) ? safe : all));
+  const kept = safe.length >= 2 * (LACKING + HAVING) ? safe : all;
+  return { candidates: new Set(sampler.random.shuffled(kept)), far: new Set(far) };
 }
