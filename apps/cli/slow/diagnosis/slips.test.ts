@@ -60,7 +60,7 @@ const named = [];
 
 for (const seed of SEEDS) {
   for (const [number, slip] of SLIPS.entries()) {
-    const { file, ids, orElse = [] } = slip;
+    const { file, ids, orElse, alike } = slip;
     const name = `slip ${number}, seed ${seed}: ${file} with ${ids.join(" and ") || "no id"}`;
     test.skipIf(!installed.has(toolOf(slip)))(name, async () => {
       const { problem } = await bundled(file.split("/")[0]);
@@ -68,9 +68,13 @@ for (const seed of SEEDS) {
       expect(verdict).not.toBe("AC");
       const { counterexample, mistake, evidence, notes } = diagnosis;
       const id = mistake?.id ?? null;
-      if (process.env.SHOW) console.log(`\n@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`);
-      const isSure = ids.length === 1 && orElse.length === 0;
-      expect(isSure ? ids : [...ids, ...orElse, null]).toContain(id);
+      if (process.env.SHOW)
+        console.log(
+          `\n@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`,
+        );
+      const allowed = [...(alike ? [] : ids), ...(orElse ?? (ids.length === 1 ? [] : [null]))];
+      expect(allowed).toContain(id);
+      if (alike && id === null) expect(notes.join()).toContain(`If it is ${ids[0]}:`);
       if (ids.length === 1) named.push(id === ids[0]);
 
       expect(evidence.length).toBeGreaterThan(0);

@@ -3,8 +3,11 @@
 
 const slip = (file, ids, ...edits) => ({ file, ids: ids.split(" ").filter(Boolean), edits });
 
-/** A slip that gives the very same answers as another mistake does, and so must get no name. */
-const alike = (one) => ({ ...one, alike: true });
+/** A slip that may get no name, or one of these, which are true of it but broader. */
+const orElse = (ids, one) => ({ ...one, orElse: [null, ...ids.split(" ").filter(Boolean)] });
+
+/** A slip that gives the very same answers as another mistake does, and so must get neither name. */
+const alike = (one) => ({ ...orElse("route-shut-out", one), alike: true });
 
 const [DEQUE, RELAX, HEAP, RAYS, PRIORITY] = [
   "deque.cpp",
@@ -22,6 +25,8 @@ const [BREADTH, DIJKSTRA, LEVELS] = ["breadth.cpp", "dijkstra.cpp", "levels.js"]
 
 const HEADING = "seen-ignores-heading";
 const FIRST = "first-arrival-final";
+const DIRECTION = "direction-missing";
+const BORDER = "border-mishandled";
 const FULL = "fails-at-full-size";
 
 const oneWay = ["(b.d + 3) % 4", "(b.d + 1) % 4"];
@@ -34,7 +39,10 @@ const facingEast = ["y, x, 3, 0", "y, x, 2, 0"];
 export const SLIPS = [
   slip(DEQUE, HEADING, cellsOnly),
   slip(DEQUE, HEADING, cellsOnly, ["<= b.mirrors", "< b.mirrors"]),
-  slip(DEQUE, `${HEADING} ${FIRST}`, cellsOnly, ["push_front", "push_back"]),
+  orElse(
+    "route-shut-out",
+    slip(DEQUE, `${HEADING} ${FIRST}`, cellsOnly, ["push_front", "push_back"]),
+  ),
   slip(DEQUE, FIRST, ["push_front", "push_back"]),
   slip(DEQUE, "one-start-direction", ["d < 4; d++) q", "d < 1; d++) q"]),
   slip(DEQUE, "mirror-compulsory", ["q.push_front", "if (house[r][c] != '!') q.push_front"]),
@@ -45,15 +53,15 @@ export const SLIPS = [
   slip(DEQUE, "cost-capped", ["int answer", "signed char answer"]),
   slip(DEQUE, FULL, ["r >= n ||", "r >= n || r >= 49 ||"]),
   slip(DEQUE, "wrong-layout", ['"%d\\n", answer', '"\\n%d\\n", answer']),
-  slip(DEQUE, "turns-one-way turns-anywhere", oneWay, anywhere),
-  slip(DEQUE, `turns-one-way ${HEADING}`, oneWay, cellsOnly),
+  orElse(DIRECTION, slip(DEQUE, "turns-one-way turns-anywhere", oneWay, anywhere)),
+  orElse(DIRECTION, slip(DEQUE, `turns-one-way ${HEADING}`, oneWay, cellsOnly)),
   slip(DEQUE, "", ["d < 4; d++) q", "d < 3; d++) q"]),
   slip(DEQUE, "", ["b.mirrors + 1", "b.mirrors + 2"]),
   slip(DEQUE, "", ["(b.d + 1) % 4", "b.d ^ 1"], ["(b.d + 3) % 4", "b.d ^ 1"]),
-  slip(DEQUE, "", ["r < 0 ||", "r < 1 ||"]),
+  slip(DEQUE, BORDER, ["r < 0 ||", "r < 1 ||"]),
   slip(DEQUE, "", [" || house[r][c] == '*'", ""]),
   slip(DEQUE, "", ["r >= n ||", "r >= n || r >= 30 ||"]),
-  slip(DEQUE, "", ["(b.d + 3) % 4, b.mirrors + 1", "(b.d + 3) % 4, b.mirrors + 2"]),
+  slip(DEQUE, DIRECTION, ["(b.d + 3) % 4, b.mirrors + 1", "(b.d + 3) % 4, b.mirrors + 2"]),
   slip(
     DEQUE,
     FULL,
@@ -65,7 +73,7 @@ export const SLIPS = [
     "d < 4; d++) if (int y = door[0][0] + dr[d], x = door[0][1] + dc[d]; y >= 0 && x >= 0 && y < n && x < n && house[y][x] != '*') q.clear(), q",
   ]),
   slip(DEQUE, "", ["d < 4; d++) q", "d < 2; d++) q"]),
-  slip(DEQUE, "", ["(b.d + 1) % 4", "b.d + 1 > 3 ? 3 : b.d + 1"]),
+  slip(DEQUE, DIRECTION, ["(b.d + 1) % 4", "b.d + 1 > 3 ? 3 : b.d + 1"]),
   slip(DEQUE, "", ["house[r][c] == '!'", "house[r][c] == '!' && house[b.r][b.c] != '!'"]),
   slip(DEQUE, "", ["b.d, b.mirrors}", "b.d, b.mirrors + (house[r][c] == '!')}"]),
   slip(RELAX, HEADING, ["best[y][x][d]", "best[y][x][0]"]),
@@ -144,11 +152,11 @@ export const SLIPS = [
   slip(BREADTH, "", ["% 5", "% 4"]),
   slip(BREADTH, "", ["(a.d + 3) % 4", "(a.d + 1) % 4"]),
   slip(BREADTH, "", ["a.k == 0", "a.k == 1"]),
-  slip(BREADTH, "", ["return a.t", "return -1"]),
+  slip(BREADTH, "constant-answer", ["return a.t", "return -1"]),
   slip(BREADTH, "", ["[d][k]", "[d % 2][k]"]),
   slip(BREADTH, "", ["[d][k]", "[d][k % 4]"]),
   slip(BREADTH, "", ["a.k == 0", "a.k == 0 && a.d != 3"]),
-  slip(BREADTH, "", ["r < 1 ||", "r < 2 ||"]),
+  slip(BREADTH, BORDER, ["r < 1 ||", "r < 2 ||"]),
   alike(slip(DIJKSTRA, HEADING, ["* 4 + dir", "* 4"])),
   slip(DIJKSTRA, "seen-ignores-colour", ["* 5 + colour", "* 5"]),
   alike(slip(DIJKSTRA, FIRST, ["t < best", "best == 100000"])),

@@ -9,8 +9,14 @@ for (const [name, bug, solve, id, words, options] of BUGS) {
     const subject = await bundled(name);
     const runner = programOf(subject.problem, solve);
     const began = process.cpuUsage();
-    const { mistake, evidence, notes, counterexample } = await diagnosed(subject, runner, { ...options, seed });
-    if (process.env.SHOW) console.log(`\n@@ ${name} ${bug} [${id}] ${Math.round(process.cpuUsage(began).user/1000)}ms => ${mistake?.id} ${(mistake?.id ?? null) !== id ? "MISS" : ""} ${JSON.stringify(counterexample.input).slice(0,130)}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`);
+    const { mistake, evidence, notes, counterexample } = await diagnosed(subject, runner, {
+      ...options,
+      seed,
+    });
+    if (process.env.SHOW)
+      console.log(
+        `\n@@ ${name} ${bug} [${id}] ${Math.round(process.cpuUsage(began).user / 1000)}ms => ${mistake?.id} ${(mistake?.id ?? null) !== id ? "MISS" : ""} ${JSON.stringify(counterexample.input).slice(0, 130)}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`,
+      );
     expect(mistake?.id ?? null).toBe(id);
     expect([...evidence, ...notes].join("\n")).toMatch(words);
   });

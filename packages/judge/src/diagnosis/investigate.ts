@@ -14,6 +14,7 @@ import {
   layout,
   overflow,
 } from "./experiments/output.js";
+import { resemblance } from "./experiments/resemblance.js";
 import { rival } from "./experiments/rival.js";
 import { severalCases } from "./experiments/several-cases.js";
 import { size } from "./experiments/size.js";
@@ -68,7 +69,8 @@ async function lostRoute(lab: Lab, failure: Probe): Promise<Finding> {
   if (beside?.mistake) return beside;
   const byTrait = await attempt(() => split(lab, failure));
   if (byTrait && (byTrait.mistake || !beside)) return byTrait;
-  const more = byTrait ?? (await attempt(() => tally(lab, failure))) ?? NOTHING;
+  const more =
+    byTrait ?? (await resemblance(lab)) ?? (await attempt(() => tally(lab, failure))) ?? NOTHING;
   return { ...more, ...beside, evidence: [...(beside?.evidence ?? []), ...more.evidence] };
 }
 

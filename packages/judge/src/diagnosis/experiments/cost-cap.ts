@@ -35,9 +35,9 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
     const [cap, highest] = [lowestWrong(probes), highestRight(probes)];
     const below = probes.filter((probe) => probe.answer! < cap);
     const above = probes.filter((probe) => probe.answer! > highest);
-    if (below.length === 0 || above.length === 0) continue;
     for (const probe of below) rightAnswers.add(probe.answer);
     for (const probe of above) failures.add(probe);
+    if (below.length === 0 || above.length === 0) continue;
     const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) =>
       lab.reader.printed(cost),
     );
@@ -45,7 +45,11 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
       `At ${sizeInWords(size)}, it was right on ${share(below.length, below.length)} with an answer up to ${upTo}, and on none of the ${above.length} from ${from} up.`,
     );
   }
-  const isShown = rightAnswers.size >= PATTERN && failures.size > PATTERN;
+  const isShown =
+    rightAnswers.size >= PATTERN &&
+    failures.size > PATTERN &&
+    evidence.length > 0 &&
+    bySize(prober.probes).every(isParted);
   return isShown ? { evidence, mistake: named("cost-capped") } : undefined;
 }
 
@@ -61,21 +65,20 @@ async function ladder(
     prober.probes.filter(
       (probe) => hasRoute(probe) && fitsIn(probe.puzzle, size) && fitsIn(size, probe.puzzle),
     );
-  const isParted = (): boolean => highestRight(ofSize()) < blurred(lowestWrong(ofSize()));
   const cases = [...given.slice(0, 4), ...take(where(sampler.ofEachFamily(size), hasRoute), count)];
-  if (await prober.find(cases, () => !isParted())) return undefined;
+  if (await prober.find(cases, () => !isParted(ofSize()))) return undefined;
   // Shortens the dearest routes by halves, to find the very edge.
   const dearest = wrongAmong(ofSize()).sort((a, b) => b.answer! - a.answer!);
   for (const whole of dearest.slice(0, 2)) {
     const route = [...problem.route(whole.puzzle)!];
-    for (let [low, high] = [0, route.length - 1]; high - low > 1 && isParted(); ) {
+    for (let [low, high] = [0, route.length - 1]; high - low > 1 && isParted(ofSize()); ) {
       const middle = (low + high) >> 1;
       const cut = shortened(problem, whole, route[middle]!);
       if (!cut || (await prober.askOne(cut)).isRight) low = middle;
       else high = middle;
     }
   }
-  return isParted() ? ofSize() : undefined;
+  return isParted(ofSize()) ? ofSize() : undefined;
 }
 
 /** Moves the goal to a cell of the route. If the goal is a corner, clears the way on from there. */
@@ -94,6 +97,18 @@ function shortened(
     : { ...puzzle, places: places.with(1, { name: goal.name, row: at.row, col: at.col }) };
   const made = problem.legalCase(settled(layout, draft));
   return made?.answer === null ? undefined : made;
+}
+
+function bySize(probes: readonly Probe[]): Probe[][] {
+  const routed = probes.filter(({ answer }) => answer !== null);
+  const sizeOf = ({ puzzle }: Probe): string => sizeInWords(puzzle);
+  return [...new Set(routed.map(sizeOf))].map((size) =>
+    routed.filter((each) => sizeOf(each) === size),
+  );
+}
+
+function isParted(probes: readonly Probe[]): boolean {
+  return highestRight(probes) < blurred(lowestWrong(probes));
 }
 
 function blurred(cap: number): number {

@@ -30,7 +30,6 @@ export async function afterTheAnswer(_: Lab, { trial }: Probe): Promise<Finding 
   const then = trial.verdict === "RE" ? "failed" : "was stopped";
   return {
     evidence: [`It printed the whole right output for this input, and then ${then}.`],
-    hint: "",
   };
 }
 

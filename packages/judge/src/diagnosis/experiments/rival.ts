@@ -26,7 +26,13 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
     return { ...finding, hint };
   }
   const isSmall = shown.puzzle.cells.length <= MOST_GRAPH_CELLS;
-  if (isSmall && isSafe(problem, shown) && !rejoins(lab, shown.puzzle, lone, cells)) {
+  const meeting = isSmall ? meetingOf(problem, shown.puzzle, lone, cells) : "on the way";
+  if (meeting === "at the goal") {
+    const hint =
+      "The way over the marked cells meets the best route only at the goal. Check that the answer is the cheapest arrival there, not the first or the last one found.";
+    return { ...finding, hint };
+  }
+  if (meeting === "never" && isSafe(problem, shown)) {
     const hint =
       "The marked cells are a dead end, so no rival route is to blame. Look in the loop over the neighbours for a break or return that should be a continue, or a variable that one neighbour changes for the next.";
     return { ...finding, hint };
@@ -67,21 +73,22 @@ async function fewestCells(
   return [open, shown];
 }
 
-/** Whether a way leaves the route, runs over these cells, and comes back further on or in a new state. */
-function rejoins(
-  { problem }: Lab,
+/** Where a way over these cells comes back to the route: further on, or in a new state. */
+function meetingOf(
+  problem: Problem,
   puzzle: Puzzle,
   lone: LoneRoute,
   cells: readonly number[],
-): boolean {
-  const { nodes } = stateGraph(problem, puzzle);
+): "on the way" | "at the goal" | "never" {
   const { route } = lone;
-  const onRoute = (all: readonly Node[]): number =>
-    all.filter(({ cell }) => route.includes(cell)).length;
-  if (onRoute(nodes) > onRoute(stateGraph(problem, lone.puzzle).nodes)) return true;
+  const nodes = nodesBeforeGoal(problem, puzzle);
+  const next = (node: Node): Node[] => node.edges.map(({ to }) => to);
   const isAside = ({ cell }: Node): boolean => cells.includes(cell);
-  return route.some((cell, index) => {
-    const next = (node: Node): Node[] => node.edges.map(({ to }) => to);
+  const alone = nodesBeforeGoal(problem, lone.puzzle);
+  const statesOn = (all: readonly Node[], at: number): number =>
+    all.filter(({ cell }) => cell === at).length;
+  const met = route.filter((at) => statesOn(nodes, at) > statesOn(alone, at));
+  for (const [index, cell] of route.slice(0, -1).entries()) {
     const aside = new Set(
       nodes
         .filter((node) => node.cell === cell)
@@ -89,8 +96,16 @@ function rejoins(
         .filter(isAside),
     );
     for (const node of aside) for (const to of next(node).filter(isAside)) aside.add(to);
-    return [...aside]
-      .flatMap(next)
-      .some((to) => to.cell !== cell && route.includes(to.cell, index));
-  });
+    const ends = [...aside].flatMap(next).map((to) => to.cell);
+    met.push(...ends.filter((end) => end !== cell && route.includes(end, index)));
+  }
+  if (met.length === 0) return "never";
+  return met.every((at) => at === route.at(-1)) ? "at the goal" : "on the way";
+}
+
+/** The states that a search which stops at a goal can reach. */
+function nodesBeforeGoal(problem: Problem, puzzle: Puzzle): Node[] {
+  const nodes = new Set(stateGraph(problem, puzzle).starts);
+  for (const node of nodes) for (const { to } of node.isGoal ? [] : node.edges) nodes.add(to);
+  return [...nodes];
 }
