@@ -1,20 +1,19 @@
 import { stripVTControlCharacters } from "node:util";
-import { solve, toRows } from "@gridwalk/monocycle";
+import { drawText } from "@gridwalk/draw";
+import { rowsOf } from "@gridwalk/problem";
 import fc from "fast-check";
-import picocolors from "picocolors";
 import { expect, test } from "vitest";
-import { drawText } from "../../src/draw/index.js";
-import { partsOf } from "../../src/draw/text/parts.js";
-import { visitsOf } from "../../src/draw/visits.js";
-import { house, maze, mazes, puzzles, RUNS, sea } from "./puzzles.js";
+import { partsOf } from "../../../draw/src/text/parts.js";
+import { visitsOf } from "../../../draw/src/visits.js";
+import { COLOURED, house, maze, mazes, PLAIN, puzzles, RUNS, sea } from "./puzzles.js";
 
-const text = ([problem, puzzle], width = Infinity, coloured = false) =>
-  drawText(problem, puzzle, { colours: picocolors.createColors(coloured), width });
-const prose = async (...args) => (await text(...args)).replace(/\s+/g, " ");
-const routeOf = async ([problem, puzzle]) => (await problem.solver()).findRoute(puzzle);
+const text = ([subject, puzzle], width = Infinity, coloured = false) =>
+  drawText(subject, puzzle, { colours: coloured ? COLOURED : PLAIN, width });
+const prose = (...args) => text(...args).replace(/\s+/g, " ");
+const stepsOf = ([{ problem }, puzzle]) => [...(problem.route(puzzle) ?? [])];
 
-test("a ride that retraces itself is shown in parts", async () => {
-  expect(await text(maze("ST.."))).toMatchInlineSnapshot(`
+test("a ride that retraces itself is shown in parts", () => {
+  expect(text(maze("ST.."))).toMatchInlineSnapshot(`
     "Answer: 8 s
 
     The route comes back on itself, so it is in 2 parts.
@@ -34,8 +33,8 @@ test("a ride that retraces itself is shown in parts", async () => {
   `);
 });
 
-test("on a large grid, a later part shows only its surroundings", async () => {
-  const paragraphs = (await text(maze(`S${".".repeat(17)}T.`))).split("\n\n");
+test("on a large grid, a later part shows only its surroundings", () => {
+  const paragraphs = text(maze(`S${".".repeat(17)}T.`)).split("\n\n");
   expect(paragraphs[2]).toMatchInlineSnapshot(`
     "Part 1, until 20 s                                                Part 2, until 23 s
     (0, 0) to (0, 19)                                                 (0, 19) to (0, 18)
@@ -44,8 +43,8 @@ test("on a large grid, a later part shows only its surroundings", async () => {
   `);
 });
 
-test("a swim shows where it waits, and for how long", async () => {
-  expect(await text(sea("0022", "1110"))).toMatchInlineSnapshot(`
+test("a swim shows where it waits, and for how long", () => {
+  expect(text(sea("0022", "1110"))).toMatchInlineSnapshot(`
     "Answer: 7 s
 
        0  1  2  3
@@ -66,8 +65,8 @@ test("a swim shows where it waits, and for how long", async () => {
   `);
 });
 
-test("a beam shows each mirror, and where it crosses itself", async () => {
-  expect(await text(house("*!!", "#.!", "*#*"))).toMatchInlineSnapshot(`
+test("a beam shows each mirror, and where it crosses itself", () => {
+  expect(text(house("*!!", "#.!", "*#*"))).toMatchInlineSnapshot(`
     "Answer: 3 mirrors
 
        0  1  2
@@ -87,8 +86,8 @@ test("a beam shows each mirror, and where it crosses itself", async () => {
   `);
 });
 
-test("with no route, what can be reached is shown", async () => {
-  expect(await text(maze("S.#.", ".#.T"))).toMatchInlineSnapshot(`
+test("with no route, what can be reached is shown", () => {
+  expect(text(maze("S.#.", ".#.T"))).toMatchInlineSnapshot(`
     "Answer: no route
     T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring
     green down on it.
@@ -102,14 +101,14 @@ test("with no route, what can be reached is shown", async () => {
   `);
 });
 
-test("the reason for no route tells walls from spots, and clears the whirlpools", async () => {
-  expect(await prose(house("#*", "*#"))).toContain("The doors are walled off");
-  expect(await prose(house("#.", ".#"))).toContain("light turns only on a spot");
-  expect(await prose(sea("0210"))).toContain("Whirlpools are not the cause");
+test("the reason for no route tells walls from spots, and clears the whirlpools", () => {
+  expect(prose(house("#*", "*#"))).toContain("The doors are walled off");
+  expect(prose(house("#.", ".#"))).toContain("light turns only on a spot");
+  expect(prose(sea("0210"))).toContain("Whirlpools are not the cause");
 });
 
-test("light reaches only the cells that it can shine on", async () => {
-  expect(await text(house("#.!.", "....", "...#"))).toContain(
+test("light reaches only the cells that it can shine on", () => {
+  expect(text(house("#.!.", "....", "...#"))).toContain(
     "0  A  o  O  o\n1  o  ·  o  ·\n2  o  ·  o  B\n",
   );
 });
@@ -117,33 +116,34 @@ test("light reaches only the cells that it can shine on", async () => {
 test("a rider who can reach the target at all can bring green down on it", () => {
   const outcomes = new Set();
   fc.assert(
-    fc.property(mazes, ([, puzzle]) => {
-      const cells = toRows(puzzle).map((row) => [...row]);
+    fc.property(mazes, ([{ problem }, puzzle]) => {
+      const cells = rowsOf(problem.layout, puzzle).map((row) => [...row]);
       const reaches = (row, col) => {
         const cell = cells[row]?.[col] ?? "#";
         if (cell === "#" || cell === "T") return cell === "T";
         cells[row][col] = "#";
         return [-1, 1].some((by) => reaches(row + by, col) || reaches(row, col + by));
       };
-      const joined = reaches(puzzle.start.row, puzzle.start.col);
+      const joined = reaches(puzzle.places[0].row, puzzle.places[0].col);
       outcomes.add(joined);
-      expect(solve(puzzle) !== null).toBe(joined);
+      expect(problem.solve(puzzle) !== null).toBe(joined);
     }),
     RUNS,
   );
   expect(outcomes.size).toBe(2);
 });
 
-test("following the steps as told gives each line's cell, and the goal at the answer", async () => {
+test("following the steps as told gives each line's cell, and the goal at the answer", () => {
   const WAYS = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] };
-  await fc.assert(
-    fc.asyncProperty(puzzles, async (drawn) => {
-      const route = await routeOf(drawn);
-      fc.pre(route !== null);
-      const [problem, { start, goal }] = drawn;
+  fc.assert(
+    fc.property(puzzles, (drawn) => {
+      const steps = stepsOf(drawn);
+      fc.pre(steps.length > 0);
+      const [{ problem }, { places }] = drawn;
+      const [start, goal] = places;
       let { row, col } = start;
       let total = 0;
-      for (const line of (await text(drawn)).trimEnd().split("\n\n").at(-1).split("\n").slice(1)) {
+      for (const line of text(drawn).trimEnd().split("\n\n").at(-1).split("\n").slice(1)) {
         const [cost, told, cell] = line.trim().split(/ {2,}/);
         const [, count = 0, way = "north"] = /(\d+) (north|east|south|west)/.exec(told) ?? [];
         row += WAYS[way][0] * count;
@@ -153,18 +153,22 @@ test("following the steps as told gives each line's cell, and the goal at the an
         total += told.includes("turn round") ? 2 : Number(told.includes("turn"));
         expect([cost, cell]).toEqual([`${total}`, `(${row}, ${col})`]);
       }
-      expect({ row, col, total }).toEqual({ ...goal, total: route.cost });
+      expect({ row, col, total }).toEqual({
+        row: goal.row,
+        col: goal.col,
+        total: steps.at(-1).cost,
+      });
     }),
     RUNS,
   );
 });
 
-test("the parts join up into the route, and none goes over a stretch twice", async () => {
+test("the parts join up into the route, and none goes over a stretch twice", () => {
   const moves = (visits) =>
     visits.slice(1).map((to, at) => [visits[at], to].map(({ row, col }) => `${row},${col}`));
-  await fc.assert(
-    fc.asyncProperty(mazes, async (drawn) => {
-      const visits = visitsOf((await routeOf(drawn))?.steps ?? []);
+  fc.assert(
+    fc.property(mazes, (drawn) => {
+      const visits = visitsOf(stepsOf(drawn), () => false);
       const parts = partsOf(visits).map(moves);
       expect(parts.flat()).toEqual(moves(visits));
       for (const part of parts) {
@@ -175,12 +179,12 @@ test("the parts join up into the route, and none goes over a stretch twice", asy
   );
 });
 
-test("no line is wider than the terminal, and colour changes no character", async () => {
-  await fc.assert(
-    fc.asyncProperty(puzzles, fc.integer({ min: 40, max: 120 }), async (drawn, width) => {
-      const plain = await text(drawn, width);
+test("no line is wider than the terminal, and colour changes no character", () => {
+  fc.assert(
+    fc.property(puzzles, fc.integer({ min: 40, max: 120 }), (drawn, width) => {
+      const plain = text(drawn, width);
       expect(plain.split("\n").filter((line) => line.length > width)).toEqual([]);
-      const coloured = await text(drawn, width, true);
+      const coloured = text(drawn, width, true);
       expect(coloured).not.toBe(plain);
       expect(stripVTControlCharacters(coloured).replace(/ +$/gm, "")).toBe(plain);
     }),
@@ -188,11 +192,11 @@ test("no line is wider than the terminal, and colour changes no character", asyn
   );
 });
 
-test("cells narrow to fit the terminal, and past that the steps point to --out", async () => {
+test("cells narrow to fit the terminal, and past that the steps point to --out", () => {
   const corridor = house(`#${".".repeat(48)}#`);
-  expect(await text(corridor, 102)).toContain(`A${"─→".repeat(48)}─B`);
-  expect(await text(corridor, 52)).toContain(`A${"→".repeat(48)}B`);
-  const tooNarrow = await prose(corridor, 51);
+  expect(text(corridor, 102)).toContain(`A${"─→".repeat(48)}─B`);
+  expect(text(corridor, 52)).toContain(`A${"→".repeat(48)}B`);
+  const tooNarrow = prose(corridor, 51);
   expect(tooNarrow).not.toContain("→");
   expect(tooNarrow).toContain("--out");
   expect(tooNarrow).toContain("shine 49 east");

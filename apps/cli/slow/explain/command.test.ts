@@ -1,8 +1,8 @@
 import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gridwalk, scratchFolder } from "../command.js";
-import { emptyHouse, windingSea } from "./puzzles.js";
+import { gridwalk, ROOT, scratchFolder } from "../../test/command.js";
+import { emptyHouse, windingSea } from "./inputs.js";
 
 const THREE_CASES = "1 4\nST..\n1 3\nS#T\n1 6\nS<&>'T\n0 0\n";
 
@@ -21,25 +21,13 @@ const refusal = (cause) => ({
   files: [],
 });
 
-test("every case is drawn, without colour in a pipe, and a .txt holds the same", () => {
-  const { status, stdout, stderr } = explain(THREE_CASES);
-  expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout.match(/^(<stdin>|Answer).*/gm)).toEqual([
-    ...["<stdin>, case 1 of 3", "Answer: 8 s"],
-    ...["<stdin>, case 2 of 3", "Answer: no route"],
-    ...["<stdin>, case 3 of 3", "Answer: 6 s"],
-  ]);
-  expect(stdout).not.toContain("\x1b");
-  expect(explain(THREE_CASES, "--out", "a.TXT")).toMatchObject({ stdout: "", files: [stdout] });
-});
-
-test("--case picks one case, in every form", () => {
+test("--case picks one case, in every format", () => {
   expect(explain(THREE_CASES, "--case", "3").stdout.match(/Answer.*/g)).toEqual(["Answer: 6 s"]);
   const picture = explain(THREE_CASES, "uva10047", "--case", "3", "--out", "a.svg");
   expect(picture.stderr).toBe("Saved a.svg\n");
   expect(picture.files[0]).toContain("Monocycle: 6 s");
   const [page] = explain(THREE_CASES, "--case", "3", "--out", "a.html").files;
-  expect(page.match(/"rows":\[.*?\]/g)).toEqual(['"rows":["......"]']);
+  expect(page.match(/"cells":".*?"/g)).toEqual(['"cells":"......"']);
   expect(page).toContain("case 3 of 3");
 });
 
@@ -116,4 +104,31 @@ test("too many cases for one document are refused, but one of them can be drawn"
   const input = "1 2\nST\n".repeat(10_001);
   expect(explain(input, "--out", "a.html")).toEqual(refusal("choose one with --case"));
   expect(explain(input, "--case", "10001").stdout).toContain("Answer: 14 s");
+});
+
+// To accept a change to the pictures, run this file with --update.
+test.each(["monocycle", "swim", "mirror"])(
+  "the picture of %s in the docs is the one made today",
+  async (name) => {
+    const out = join(scratchFolder(), "picture.svg");
+    gridwalk(["explain", `${name}.txt`, "--out", out], { cwd: join(ROOT, "examples", "inputs") });
+    await expect(readFileSync(out, "utf8")).toMatchFileSnapshot(
+      join(ROOT, "docs", "images", `${name}.svg`),
+    );
+  },
+);
+
+test.each([
+  ['import { EOL } from "node:os";', "mine.mjs:2: a page holds only the problem file"],
+  ['export { EOL } from "node:os";', "mine.mjs:2: a page holds only the problem file"],
+  ['const os = await import("node:os");', "mine.mjs:2: a page holds only the problem file"],
+])("a problem file with %s gets text, but no page", (line, message) => {
+  const cwd = scratchFolder();
+  const code = readFileSync(join(ROOT, "packages/catalogue/src/one-wall/problem.mjs"), "utf8");
+  writeFileSync(join(cwd, "mine.mjs"), `// import "nothing";\n${line}\n${code}`);
+  const run = (...args) => gridwalk(["explain", "mine.mjs", ...args], { cwd, input: "1 2\n00\n" });
+  expect(run().stdout).toContain("Answer: 2 (cost 1)");
+  const stderr = expect.stringContaining(message);
+  expect(run("--out", "a.html")).toMatchObject({ status: 2, stderr });
+  expect(readdirSync(cwd)).toEqual(["mine.mjs"]);
 });

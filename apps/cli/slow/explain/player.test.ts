@@ -1,11 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasBrowser, open, pointAt, press, shown } from "./browser.js";
-import { windingSea } from "./puzzles.js";
+import { ROOT } from "../../test/command.js";
+import {
+  hasBrowser,
+  isWithin,
+  open,
+  PHONE,
+  pointAt,
+  press,
+  SIDEWAYS,
+  STILL,
+  shown,
+} from "./browser.js";
+import { openMaze, windingSea } from "./inputs.js";
 
 const MAZE = "1 4\nST..\n1 3\nS#T\n0 0\n";
 const SEA = "1\n3\n0 2 0\n1 1 0\n0 0 0\n0 0\n2 0\n";
 const HOUSE = "3\n*!!\n#.!\n*#*\n";
-const STILL = { reducedMotion: "reduce" };
+const EXAMPLE = readFileSync(join(ROOT, "examples/inputs/monocycle.txt"));
 
 const variable = (page, id, name) =>
   page.$eval(id, (element, key) => element.style.getPropertyValue(key), name);
@@ -18,10 +31,11 @@ describe.skipIf(!hasBrowser)("the player", () => {
     await page.click("#forward");
     await page.click("#forward");
     expect(await shown(page, "#state")).toBe(
-      "2 s so far At (0, 1), facing east, black down. Step 2 of 8. Turn right, roll 3 east",
+      "2 s so far At (0, 1), facing east, black down. Step 2 of 8. Roll east",
     );
     await page.click("#back");
     expect(await shown(page, "#state-words")).toBe("At (0, 0), facing east, green down.");
+    expect(await shown(page, "#state-step")).toBe("Step 1 of 8. Turn right");
     await page.fill("#scrubber", "7");
     expect(await shown(page, "#state-words")).toBe("At (0, 2), facing west, white down.");
     expect(await variable(page, "#head", "--roll")).toBe("288deg");
@@ -90,7 +104,9 @@ describe.skipIf(!hasBrowser)("the player", () => {
     const page = await open(HOUSE, STILL);
     const after = async (...keys) => {
       await press(page, ...keys);
-      const cells = await page.$eval("#line", (line) => Math.round(line.getTotalLength() / 60));
+      const cells = await page.$eval("#lines .behind path", (line) =>
+        Math.round(line.getTotalLength() / 60),
+      );
       return [cells, await page.locator("#signs .passed[href$=ing]").count()];
     };
     expect(await after(".")).toEqual([1, 0]);
@@ -112,8 +128,12 @@ describe.skipIf(!hasBrowser)("the player", () => {
     );
   });
 
-  test("several cases have a chooser, and a case with no route says why", async () => {
+  test("several cases have a chooser with their answers, and a case with no route says why", async () => {
     const page = await open(MAZE);
+    expect(await page.locator("#case option").allTextContents()).toEqual([
+      "1 of 2 (1×4): 8 s",
+      "2 of 2 (1×3): no route",
+    ]);
     await page.selectOption("#case", { index: 1 });
     await page.focus("#board");
     await press(page, "p", ".", "End");
@@ -162,5 +182,84 @@ describe.skipIf(!hasBrowser)("the player", () => {
     const picture = await open(input, { name, out: "out.svg" });
     expect(await picture.locator("parsererror").count()).toBe(0);
     expect(await picture.locator("svg > text").nth(1).textContent()).toBe(asShown);
+  });
+
+  test("the wheel carries its cost, and covers no part of another", async () => {
+    const page = await open(EXAMPLE, STILL);
+    await press(page, "End");
+    expect(await page.textContent("#head .tally")).toBe("27");
+    expect(await page.locator("#signs .covered").allTextContents()).toEqual(["27"]);
+    await press(page, "Home");
+    expect(await page.locator("#signs .covered").count()).toBe(0);
+  });
+
+  test("on a phone at side 25, the wheel is whole, and T stands beside it", async () => {
+    const page = await open(openMaze(25, [24, 0], [0, 24]), { ...PHONE, ...STILL });
+    await press(page, "End");
+    const wheel = '#head use[href="#figure"]';
+    expect(await isWithin(page, wheel, "#board")).toBe(true);
+    expect(await isWithin(page, "#head .tally", "#board")).toBe(true);
+    expect(await page.locator("#letters .covered").textContent()).toBe("T");
+    const letter = await page.locator("#head .place").boundingBox();
+    const [x, y] = await pointAt(page, 0, 24);
+    expect([letter.x + letter.width < x, letter.y + letter.height < y]).toEqual([true, true]);
+  });
+
+  test.each([
+    ["upright", PHONE],
+    ["sideways", SIDEWAYS],
+  ])("a phone held %s shows the state and Play, and a tapped cell's table", async (_, phone) => {
+    const page = await open(openMaze(9, [0, 0], [8, 8]), phone);
+    for (const id of ["#board", "#play", "#state"]) expect(await isWithin(page, id), id).toBe(true);
+    await page.touchscreen.tap(...(await pointAt(page, 7, 2)));
+    await page.waitForFunction(() => scrollY > 0);
+    expect(await shown(page, "#cell-name")).toBe("Cell (7, 2): open");
+    for (const id of ["#board", "#costs"]) expect(await isWithin(page, id), id).toBe(true);
+    expect(await shown(page, "#play")).toBe("Play");
+  });
+
+  test("on a phone, the grid's figures are at least 12 pixels high, and not faint", async () => {
+    const page = await open(EXAMPLE, PHONE);
+    const labels = await page.$$eval(
+      "#row-numbers text, #col-numbers text, #signs .cost",
+      (texts) =>
+        texts.map((text) => {
+          const { fontSize, fillOpacity, fill } = getComputedStyle(text);
+          const pixels = Number.parseFloat(fontSize) * text.getScreenCTM().a;
+          return { isLarge: pixels >= 12, fillOpacity, fill };
+        }),
+    );
+    expect(labels.length).toBeGreaterThan(15);
+    const clear = { isLarge: true, fillOpacity: "1", fill: "rgb(27, 36, 48)" };
+    expect(labels).toEqual(labels.map(() => clear));
+  });
+
+  test("zooming closes in on the rider; after a scroll it keeps the place, and the numbers", async () => {
+    const page = await open(openMaze(250, [20, 30], [20, 40]), STILL);
+    const middle = () =>
+      page.$eval("#window", (frame) => {
+        const { x, y, width, height } = frame.getBoundingClientRect();
+        const toGrid = document.querySelector("#ground").getScreenCTM().inverse();
+        const point = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toGrid);
+        return { row: point.y / 60, col: point.x / 60 };
+      });
+    await press(page, "i", "i", "i", "i", "i");
+    expect(await isWithin(page, "#head", "#window")).toBe(true);
+    await page.$eval("#window", (frame) => frame.scrollTo(3000, 3500));
+    const before = await middle();
+    expect(before.row).toBeGreaterThan(100);
+    await press(page, "i");
+    const after = await middle();
+    expect(Math.hypot(after.row - before.row, after.col - before.col)).toBeLessThan(1);
+    for (const axis of ["row", "col"]) {
+      const number = `#${axis}-numbers text:text-is("${2 * Math.round(after[axis] / 2)}")`;
+      expect(await isWithin(page, number, "#window"), axis).toBe(true);
+    }
+  });
+
+  test("a drag on the grid selects no text, in Safari either", async () => {
+    const page = await open(MAZE);
+    expect(await page.$eval("#board", (board) => getComputedStyle(board).userSelect)).toBe("none");
+    expect(await page.content()).toContain("-webkit-user-select: none");
   });
 });

@@ -1,0 +1,275 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { gridwalk, ROOT } from "../../test/command.js";
+import {
+  CLIPBOARD,
+  click,
+  copy,
+  drag,
+  dragCells,
+  grid,
+  hasBrowser,
+  open,
+  PHONE,
+  pick,
+  pointAt,
+  press,
+  STILL,
+  scrollOf,
+  shown,
+} from "./browser.js";
+import { openMaze } from "./inputs.js";
+
+const MAZE = "2 6\nS....T\n......\n1 2\nST\n0 0\n";
+
+describe.skipIf(!hasBrowser)("the editor", () => {
+  test.each([
+    {
+      input: MAZE,
+      tool: "Blocked",
+      before: "Monocycle: 6 s",
+      copy: "2 6\nS#...T\n......\n0 0\n",
+      after: "Monocycle: 23 s edited",
+      solved: "Case #1\nminimum time = 23 sec\n",
+    },
+    {
+      input: "1\n2\n0 0\n1 0\n0 0\n1 1\n",
+      tool: "Whirlpool",
+      before: "Swim: 2 s",
+      copy: "1\n2\n0 2\n1 0\n0 0\n1 1\n",
+      after: "Swim: 4 s edited",
+      solved: "#1 4\n",
+    },
+    {
+      input: "2\n#.\n.#\n",
+      tool: "Spot for a mirror",
+      before: "Mirror: no route",
+      copy: "2\n#!\n.#\n",
+      after: "Mirror: 1 mirror edited",
+      solved: "1\n",
+    },
+  ])("painting with $tool gives a new answer, and input that solve agrees on", async (edit) => {
+    const page = await open(edit.input, CLIPBOARD);
+    expect(await shown(page, "h1")).toBe(edit.before);
+    await pick(page, edit.tool);
+    await click(page, 0, 1);
+    expect(await shown(page, "h1")).toBe(edit.after);
+    expect(await copy(page)).toEqual({ said: "Copied.", text: edit.copy });
+    expect(gridwalk(["solve"], { input: edit.copy }).stdout).toBe(edit.solved);
+  });
+
+  test("a quick stroke leaves no gap, and is undone as one", async () => {
+    const page = await open(MAZE);
+    await pick(page, "Blocked");
+    await dragCells(page, [1, 1], [1, 4]);
+    await click(page, 0, 2);
+    expect(await grid(page)).toEqual(["S.#..T", ".####."]);
+    expect(await shown(page, "#answer")).toBe("no route");
+    await page.click("#reset");
+    expect(await shown(page, "h1")).toBe("Monocycle: 6 s");
+    await press(page, "u", "u");
+    expect(await grid(page)).toEqual(["S....T", ".####."]);
+    await page.click("#undo");
+    expect(await grid(page)).toEqual(["S....T", "......"]);
+  });
+
+  test("an end is dragged or placed, but never onto a wall or the other end", async () => {
+    const page = await open("2 3\nS#T\n...\n");
+    await dragCells(page, [0, 2], [1, 2]);
+    await pick(page, "Start");
+    await click(page, 1, 0);
+    await click(page, 0, 1);
+    expect(await shown(page, "#notice")).toBe("S can only stand on a cell that is open.");
+    await dragCells(page, [1, 0], [1, 2]);
+    expect(await shown(page, "#notice")).toBe("T is on that cell. Move it first.");
+    expect(await grid(page)).toEqual([".#.", ".ST"]);
+  });
+
+  test("the keyboard alone chooses a tool, a cell and a case, which keeps its edits", async () => {
+    const page = await open(MAZE);
+    const tabTo = async (selector) => {
+      for (let tabs = 0; tabs < 40; tabs++) {
+        await press(page, "Tab");
+        if (await page.locator(`${selector}:focus`).count()) return;
+      }
+      throw new Error(`Tab never reaches ${selector}`);
+    };
+    await tabTo("#tools input");
+    await press(page, "ArrowRight", "ArrowRight");
+    await tabTo("#board");
+    await press(page, "ArrowUp", "ArrowLeft", "Enter", "ArrowDown", "Shift+ArrowLeft", "Enter");
+    expect(await grid(page)).toEqual(["S...#T", "#....."]);
+    expect(await shown(page, "#cell-name")).toBe("Cell (1, 0): blocked");
+    await tabTo("#case");
+    await press(page, "ArrowDown");
+    expect(await shown(page, "h1")).toBe("Monocycle: 14 s");
+    await press(page, "ArrowUp");
+    expect(await grid(page)).toEqual(["S...#T", "#....."]);
+  });
+
+  test("the grid stays where it is when an edit changes the answer", async () => {
+    const page = await open("1 3\nS.T\n1 2\nST\n", { viewport: { width: 320, height: 1200 } });
+    await pick(page, "Blocked");
+    const before = await pointAt(page, 0, 1);
+    await click(page, 0, 1);
+    expect(await shown(page, "h1")).toBe("Monocycle: no route edited");
+    expect(await pointAt(page, 0, 1)).toEqual(before);
+  });
+
+  test("a finger inspects and paints", async () => {
+    const phone = { viewport: { width: 360, height: 900 }, hasTouch: true, isMobile: true };
+    const page = await open(MAZE, phone);
+    await page.touchscreen.tap(...(await pointAt(page, 1, 3)));
+    await page.getByText("Cell (1, 3): open").waitFor();
+    await pick(page, "Blocked");
+    await page.touchscreen.tap(...(await pointAt(page, 1, 2)));
+    expect(await grid(page)).toEqual(["S....T", "..#..."]);
+  });
+
+  test("when a door is moved past the other, the light still starts at A", async () => {
+    const page = await open("4\n#...\n#...\n....\n....\n", STILL);
+    await dragCells(page, [0, 0], [0, 1]);
+    await dragCells(page, [0, 1], [1, 3]);
+    expect(await grid(page)).toEqual(["....", "#..#", "....", "...."]);
+    expect(await shown(page, "#cell-name")).toBe("Cell (1, 3): B");
+    await press(page, "Home");
+    await click(page, 1, 0);
+    expect(await shown(page, "#cell-name")).toBe("Cell (1, 0): A");
+    expect(await shown(page, "#state-words")).toBe("At (1, 0), heading east.");
+  });
+
+  test("Copy says why the judge would refuse the input", async () => {
+    const house = await open(readFileSync(join(ROOT, "examples/inputs/mirror.txt")), CLIPBOARD);
+    await pick(house, "Wall");
+    await click(house, 3, 5);
+    expect((await copy(house)).said).toContain("The judge would refuse it: there is no route");
+    const large = await open(openMaze(26, [0, 0], [0, 5]), CLIPBOARD);
+    expect((await copy(large)).said).toContain("the grid is 26 by 26 (the judge allows 1 to 25");
+  });
+
+  test.each([
+    ["pinch", -40, 40],
+    ["pan", -60, -60],
+  ])("two fingers %s the view, and paint nothing", async (gesture, first, second) => {
+    const page = await open(openMaze(25, [0, 0], [24, 24]), PHONE);
+    await pick(page, "Blocked");
+    await press(page, "i", "i");
+    const frame = await page.locator("#window").boundingBox();
+    const [x, y] = [frame.x + frame.width / 2, frame.y + frame.height / 2];
+    const width = async () => (await page.locator("#board").boundingBox()).width;
+    const before = { width: await width(), left: (await scrollOf(page))[0] };
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: xs.map((at, id) => ({ x: at, y, id })),
+      });
+    // Fingers never land together, so the first has begun a stroke.
+    await touch("touchStart", x - 10);
+    await touch("touchMove", x - 40);
+    await touch("touchStart", x - 40, x + 40);
+    for (const part of [0.5, 1])
+      await touch("touchMove", x - 40 + first * part, x + 40 + second * part);
+    await touch("touchEnd");
+    if (gesture === "pinch") expect((await width()) / before.width).toBeGreaterThan(1.8);
+    else expect((await scrollOf(page))[0] - before.left).toBeCloseTo(60, -1);
+    expect((await grid(page)).join("")).not.toContain("#");
+    expect(await page.getAttribute("#undo", "aria-disabled")).toBe("true");
+  });
+
+  test("on tiny cells, a press that slips inspects a place, and a drag by its rim moves it", async () => {
+    const page = await open(openMaze(250, [100, 100], [100, 130]));
+    const [x, y] = await pointAt(page, 100, 100);
+    await drag(page, [x, y], [x + 3, y]);
+    expect(await shown(page, "#cell-name")).toBe("Cell (100, 100): S");
+    expect(await page.isVisible("#edited")).toBe(false);
+
+    const rim = async (row, col) => (await pointAt(page, row, col)).map((at) => at + 5);
+    await drag(page, await rim(100, 130), await rim(120, 130));
+    expect((await grid(page))[120].indexOf("T")).toBe(130);
+    await pick(page, "Blocked");
+    await drag(page, await rim(100, 100), await rim(80, 100));
+    expect((await grid(page))[80].indexOf("S")).toBe(100);
+    expect((await grid(page)).join("")).not.toContain("#");
+  });
+
+  test("zoomed in and after a key, a double-click by the edge paints one cell", async () => {
+    const page = await open(openMaze(60, [30, 30], [30, 35]));
+    await pick(page, "Blocked");
+    await page.focus("#board");
+    await press(page, "i", "i", "i", "ArrowLeft");
+    const before = await scrollOf(page);
+    const frame = await page.locator("#window").boundingBox();
+    await page.mouse.dblclick(frame.x + frame.width - 25, frame.y + frame.height - 25);
+    expect((await grid(page)).join("").match(/#/g)).toEqual(["#"]);
+    expect(await scrollOf(page)).toEqual(before);
+  });
+
+  test("a stroke that leaves the view paints only what can be seen", async () => {
+    const page = await open(openMaze(60, [0, 0], [0, 5]));
+    await pick(page, "Blocked");
+    await press(page, "i", "i", "i");
+    const frame = await page.locator("#window").boundingBox();
+    const [x, y] = await pointAt(page, 5, 5);
+    await drag(page, [x, y], [frame.x + frame.width + 350, y]);
+    const last = (await grid(page))[5].lastIndexOf("#");
+    const [[edge], [next]] = [await pointAt(page, 5, last), await pointAt(page, 5, last + 1)];
+    expect(Math.abs(edge - frame.x - frame.width)).toBeLessThanOrEqual((next - edge) / 2 + 1);
+  });
+
+  test.each(["Control", "Meta"])("%s+Z undoes, and with Shift redoes", async (key) => {
+    const page = await open(MAZE);
+    await pick(page, "Blocked");
+    await click(page, 1, 1);
+    await click(page, 1, 3);
+    await press(page, `${key}+z`, `${key}+z`, `${key}+Shift+Z`);
+    expect(await grid(page)).toEqual(["S....T", ".#...."]);
+    await click(page, 1, 5);
+    await press(page, `${key}+Shift+Z`);
+    expect(await grid(page)).toEqual(["S....T", ".#...#"]);
+  });
+
+  test("Space plays after an edit by mouse, and after a click on Undo", async () => {
+    const page = await open(MAZE);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await pick(page, "Blocked");
+    await dragCells(page, [1, 1], [1, 2]);
+    await click(page, 1, 4);
+    await press(page, " ");
+    expect([await shown(page, "#play"), (await grid(page))[1]]).toEqual(["Pause", ".##.#."]);
+    await page.click("#undo");
+    await press(page, " ");
+    expect([await shown(page, "#play"), (await grid(page))[1]]).toEqual(["Pause", ".##..."]);
+  });
+
+  test("any kind can be painted, and exits added and removed down to one", async () => {
+    const page = await open("1 6\n0....1\n", { problem: "keys" });
+    const use = async (tool, col) => {
+      await pick(page, tool);
+      await click(page, 0, col);
+      return [(await grid(page))[0], await shown(page, "#answer")];
+    };
+    expect(await use("Door B", 4)).toEqual(["0...B1", "no route"]);
+    expect(await use("Key b", 1)).toEqual(["0b..B1", "5"]);
+    expect(await use("Add exits", 3)).toEqual(["0b.1B1", "3"]);
+    expect(await use("Wall", 5)).toEqual(["0b.1B#", "3"]);
+    expect(await use("Wall", 3)).toEqual(["0b.1B#", "3"]);
+    expect(await shown(page, "#notice")).toBe("1 is on that cell. Move it first.");
+  });
+
+  test("the numbers and the size can be changed, within their limits", async () => {
+    const page = await open("1 4 1\n0110\n", { problem: "k-walls" });
+    const set = async (name, value) => {
+      await page.getByLabel(name, { exact: true }).fill(value);
+      await press(page, "Enter");
+      return [await page.inputValue("#input"), await shown(page, "#answer")];
+    };
+    expect(await set("k", "2")).toEqual(["1 4 2\n0110\n", "4 (cost 3)"]);
+    expect(await set("k", "11")).toEqual(["1 4 2\n0110\n", "4 (cost 3)"]);
+    expect(await shown(page, "#notice")).toBe("k must be a whole number: 1 to 10.");
+    expect(await set("rows", "2")).toEqual(["2 4 2\n0110\n0000\n", "5 (cost 4)"]);
+    expect(await set("columns", "1")).toEqual(["2 1 2\n0\n0\n", "2 (cost 1)"]);
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { click, hasBrowser, open, pick, press, STILL, shown } from "./browser.js";
+import { openMaze } from "./inputs.js";
+
+/** The one break is needed at the end, but the first way into (0, 2) has used it. */
+const WALLS = "3 5\n01011\n00010\n11110\n";
+
+const pips = (page, standing) =>
+  page.$eval(`#signs .pip.${standing}`, (path) => path.getAttribute("d").split("M").length - 1);
+
+describe.skipIf(!hasBrowser)("the search view", () => {
+  test("spreads by cost under the same controls, and tells new states from earlier ones", async () => {
+    const page = await open("1 4\nST..\n", STILL);
+    await pick(page, "Search");
+    expect(await shown(page, "#state")).toBe("0 s: 1 new state So far, 1 state in 1 cell.");
+    await page.click("#forward");
+    await press(page, ".");
+    expect(await shown(page, "#state")).toBe("2 s: 2 new states So far, 5 states in 2 cells.");
+    expect([await pips(page, "old"), await pips(page, "new")]).toEqual([3, 2]);
+    await click(page, 0, 0);
+    expect(await shown(page, "#costs")).toContain("green down 0 1 2 1 black down – – – –");
+    expect(await shown(page, "#costs mark")).toBe("2");
+    expect(await page.locator("#lines .found").count()).toBe(0);
+    await press(page, "End");
+    expect(await shown(page, "#state-step")).toBe("It has found a route, so its answer is 8 s.");
+    expect(await page.locator("#lines .found").count()).toBe(1);
+    await press(page, "v");
+    expect(await shown(page, "#state-cost")).toBe("0 s so far");
+  });
+
+  test("with a field left out, it shows the states that are missing and the other answer", async () => {
+    const page = await open(WALLS, { problem: "one-wall", ...STILL });
+    await press(page, "v");
+    await page.selectOption("#left-out", "broken");
+    expect(await shown(page, "#answers")).toBe(
+      "With every field 7 (cost 6) Without “broken” no route wrong",
+    );
+    await click(page, 0, 2);
+    await press(page, "End");
+    expect(await shown(page, "#costs")).toContain("no missing yes 2");
+    expect(await pips(page, "lost")).toBeGreaterThan(0);
+    expect(await shown(page, "#state-step")).toBe("It has run out of states, and found no route.");
+
+    await pick(page, "Floor");
+    await click(page, 1, 3);
+    expect(await shown(page, "#answers")).toContain("7 (cost 6) right, on this grid");
+  });
+
+  test("a second piece is left out whole, and cells with many states show their number", async () => {
+    const board = "5 6\n######\n#RB..#\n#....#\n###O##\n######\n";
+    const page = await open(board, { problem: "marbles", ...STILL });
+    await press(page, "v");
+    expect(await page.locator("#left-out option").allTextContents()).toEqual(["none", "blue"]);
+    expect(await page.locator("#signs .count").allTextContents()).toEqual(["1"]);
+  });
+
+  test("on a projector, the words and the pips are large", async () => {
+    const page = await open(openMaze(8, [0, 0], [7, 7]), {
+      viewport: { width: 1920, height: 1080 },
+    });
+    await press(page, "v");
+    await page.selectOption("#left-out", "colour");
+    for (const id of ["#state-cost", "#full-answer", "#partial-answer"]) {
+      const size = await page.$eval(id, (words) => getComputedStyle(words).fontSize);
+      expect(Number.parseFloat(size), id).toBeGreaterThan(26);
+    }
+    expect((await page.locator("#signs .pip.new").boundingBox()).width).toBeGreaterThan(12);
+  });
+
+  test("a large grid is searched after a pause, and shows colours alone", async () => {
+    const page = await open(openMaze(120, [0, 0], [119, 119]), STILL);
+    await press(page, "v");
+    await page.waitForSelector("#costs[aria-busy=false]");
+    await press(page, "End");
+    expect(await shown(page, "#state-step")).toContain(await shown(page, "#answer"));
+    expect(await page.getAttribute("#lines .bare.new", "d")).not.toBe("");
+  });
+});

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { gridwalk, scratchFolder } from "./command.js";
+
+const THREE_CASES = "1 4\nST..\n1 3\nS#T\n1 6\nS<&>'T\n0 0\n";
+
+/** Runs `explain` on standard input, in an empty folder. */
+function explain(input, ...args) {
+  const cwd = scratchFolder();
+  const result = gridwalk(["explain", ...args], { input, cwd });
+  const files = readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"));
+  return { ...result, files };
+}
+
+test("every case is drawn, without colour in a pipe, and a .txt holds the same", () => {
+  const { status, stdout, stderr } = explain(THREE_CASES);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout.match(/^(<stdin>|Answer).*/gm)).toEqual([
+    ...["<stdin>, case 1 of 3", "Answer: 8 s"],
+    ...["<stdin>, case 2 of 3", "Answer: no route"],
+    ...["<stdin>, case 3 of 3", "Answer: 6 s"],
+  ]);
+  expect(stdout).not.toContain("\x1b");
+  expect(explain(THREE_CASES, "--out", "a.TXT")).toMatchObject({ stdout: "", files: [stdout] });
+});

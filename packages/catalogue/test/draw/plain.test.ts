@@ -1,0 +1,169 @@
+// The pictures of problems that have no art.
+import { drawCompact, drawText } from "@gridwalk/draw";
+import { cellName } from "@gridwalk/problem";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { maze, PLAIN, puzzlesOf, RUNS, read, SUBJECTS } from "./puzzles.js";
+
+const text = ([subject, puzzle]) => drawText(subject, puzzle, { colours: PLAIN, width: Infinity });
+const prose = (drawn) => text(drawn).replace(/\s+/g, " ");
+const compact = ([subject, puzzle], options) =>
+  drawCompact(subject, puzzle, { colours: PLAIN, width: 80, height: 20, ...options });
+
+test("a jump is numbered where it leaves and where it lands", () => {
+  expect(
+    text(read("monkey", "2", "6 3", "0 1 1 1 1 1", "1 1 0 1 1 1", "1 1 1 1 0 0")),
+  ).toMatchInlineSnapshot(`
+    "Answer: 3
+
+       0  1  2  3  4  5
+    0  S¹▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
+    1 ▒▒▒▒▒▒¹↘²▒▒▒▒▒▒▒▒▒
+    2 ▒▒▒▒▒▒▒▒▒▒▒▒²○─→G
+
+    S start   G goal   ─→─ route   ↘¹ ¹○ jump 1 and its landing   ▒ wall
+
+    Cost  Step                      Cell    State
+       0  start                     (0, 0)  jumps: 0
+       1  jump: 1 south and 2 east  (1, 2)  jumps: 1
+       2  jump: 1 south and 2 east  (2, 4)  jumps: 2
+       3  step: 1 east              (2, 5)  jumps: 2
+    "
+  `);
+});
+
+test("each marble has a grid, and a slide ends in a dot", () => {
+  expect(
+    text(read("marbles", "4 6", "######", "#RB..#", "###O##", "######")),
+  ).toMatchInlineSnapshot(`
+    "Answer: 2
+
+    Red                     Blue
+    (1, 1) to (2, 3)        (1, 2) to (1, 4)
+       0  1  2  3  4  5        0  1  2  3  4  5
+    0 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒    0 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
+    1 ▒▒▒ R─→B──●  · ▒▒▒    1 ▒▒▒ R  B──→──● ▒▒▒
+    2 ▒▒▒▒▒▒▒▒▒ O ▒▒▒▒▒▒    2 ▒▒▒▒▒▒▒▒▒ O ▒▒▒▒▒▒
+    3 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒    3 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
+
+    R red   O hole   B blue   ─→─ route   ● a move ends   · floor   ▒ wall
+
+    Cost  Step                                 Cell    State
+       0  start                                (1, 1)  blue at (1, 2)
+       1  tilt right: red 2 east, blue 2 east  (1, 3)  blue at (1, 4)
+       2  tilt down: red 1 south               (2, 3)  blue at (1, 4)
+    "
+  `);
+});
+
+test("a labelled cell keeps its character under the route", () => {
+  expect(text(read("keys", "1 5", "0a.A1"))).toMatchInlineSnapshot(`
+    "Answer: 4
+
+       0  1  2  3  4
+    0  0─→a──→─→A─→1
+
+    0 start   1 exits   ─→─ route   a key   A door
+
+    Cost  Step             Cell    State
+       0  start            (0, 0)  keys: none
+       1  pick up: 1 east  (0, 1)  keys: a
+       2  step: 1 east     (0, 2)  keys: a
+       3  unlock: 1 east   (0, 3)  keys: a
+       4  step: 1 east     (0, 4)  keys: a
+    "
+  `);
+});
+
+test("a heading is an arrow, and the answer is what the judge wants", () => {
+  expect(text(read("robot", "1 3", "0 0 0", "1 1 3", "1 3 4"))).toContain("0  S>─→─→G^\n");
+  expect(text(read("one-wall", "1 3", "010"))).toContain("Answer: 3 (cost 2)");
+});
+
+test("the reason for no route tells a limit on cost from a place out of reach", () => {
+  const stairs = Array.from({ length: 7 }, (_, row) => `${"#".repeat(row + 1)}..`.padEnd(12, "#"));
+  const rows = [
+    "#".repeat(12),
+    "#R.#######B#",
+    ...stairs.slice(1, -1),
+    "#######.O###",
+    "#".repeat(12),
+  ];
+  expect(prose(read("marbles", "9 12", ...rows))).toContain(
+    "The cheapest route costs 13, and the rules allow at most 10.",
+  );
+  expect(prose(read("marbles", "3 6", "######", "#BR.O#", "######"))).toContain(
+    "None of them is on the hole. A higher limit would not help.",
+  );
+  expect(prose(read("keys", "1 5", "0bAa1"))).toContain("The moves reach 3 states in 2 cells");
+  expect(text(read("keys", "1 5", "0bAa1"))).toContain("0  0  b° A  a  1");
+  expect(prose(read("laser", "3 1", "C*C"))).toContain("None of them is on the other ends.");
+});
+
+test.each(Object.keys(SUBJECTS))(
+  "without art, the steps of %s lead to each line's cell",
+  (name) => {
+    const WAYS = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] };
+    let routes = 0;
+    fc.assert(
+      fc.property(puzzlesOf(name), ([{ problem }, puzzle]) => {
+        const steps = [...(problem.route(puzzle) ?? [])];
+        const paragraphs = text([{ problem }, puzzle]).trimEnd().split("\n\n");
+        expect(paragraphs[0].includes("no route")).toBe(steps.length === 0);
+        if (steps.length === 0) return;
+        routes++;
+        let { row, col } = steps[0];
+        const table = paragraphs
+          .at(-1)
+          .split("\n")
+          .slice(1)
+          .map((line) => line.trim().split(/ {2,}/));
+        for (const [, told, cell] of table) {
+          for (const [, count, way] of told
+            .replace(/blue .*/, "")
+            .matchAll(/(\d+) (north|east|south|west)/g)) {
+            row += WAYS[way][0] * count;
+            col += WAYS[way][1] * count;
+          }
+          expect(cell).toBe(cellName({ row, col }));
+        }
+        expect([table.at(-1)[0], row, col]).toEqual([
+          `${steps.at(-1).cost}`,
+          steps.at(-1).row,
+          steps.at(-1).col,
+        ]);
+      }),
+      { ...RUNS, numRuns: 60 },
+    );
+    expect(routes).toBeGreaterThan(4);
+  },
+);
+
+test("a report's picture has the whole route on one grid, with the marked cells", () => {
+  const marked = [{ row: 1, col: 1 }];
+  expect(compact(maze("ST..", "...#"), { marked, markedAs: "rival" })).toMatchInlineSnapshot(`
+    {
+      "grid": [
+        "   0  1  2  3",
+        "0  S•→T•─↔──→",
+        "1  · [·] · ▒▒▒",
+      ],
+      "legend": "[ ] rival   S start   T target   ─→─ route   • green down   ↔ there and back",
+      "legs": [
+        "turn right, roll 3 east",
+        "turn round, roll 2 west",
+      ],
+    }
+  `);
+});
+
+test("a report's picture keeps to its space, or is left out", () => {
+  const wide = (cols) => read("one-wall", `1 ${cols}`, "0".repeat(cols));
+  for (const cols of [26, 27, 39, 40, 78]) {
+    const { grid, legend } = compact(wide(cols), { marked: [{ row: 0, col: 3 }] });
+    expect(Math.max(...[...grid, legend].map(({ length }) => length))).toBeLessThanOrEqual(80);
+    expect(legend).toMatch(/^(\[ \]|×) marked/);
+  }
+  expect(compact(wide(79))).toBeUndefined();
+  expect(compact(maze("S", "T"), { height: 2 })).toBeUndefined();
+});
