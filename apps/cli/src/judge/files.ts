@@ -44,7 +44,7 @@ async function pageOf({ problem, entry, name }: Subject, diagnosis: Diagnosis): 
   const { counterexample, mistake, evidence, marked, failingCase } = diagnosis;
   const { verdict, cases, input, expected, outcome } = counterexample;
   const puzzles = cases.map(({ puzzle }) => puzzle);
-  return drawPage({ problem, art: await entry?.art?.() }, puzzles, `Where ${name} fails`, {
+  return drawPage({ problem, art: await entry?.art?.() }, puzzles, `The report on ${name}`, {
     ...{ verdict, verdictWords: VERDICT_WORDS[verdict], program: name },
     ...{ input, expected, actual: keptOutput(outcome.stdout) },
     ...{ mistake, evidence, marked, failingCase },
