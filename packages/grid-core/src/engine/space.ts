@@ -1,4 +1,5 @@
 import type { Size } from "../grid.js";
+import { StateField } from "./field.js";
 import { checkedCount, refuse } from "./numbers.js";
 import type { State } from "./rules.js";
 
@@ -6,31 +7,24 @@ export const enum Key {
   OffGrid = -1,
 }
 
-/**
- * Gives each declared state a number, its key, and turns a key back into a state.
- *
- * V8 learns one property name at each place in the code, and is slower at a place that sees
- * several. So the first fields have a place each, even where the code is the same.
- */
+/** Gives each declared state a number, its key, and turns a key back into a state. */
 export class Space<Field extends string> {
   readonly size: number;
-  // A field that is born a number is stored as one.
+  // V8 stores a property best when its first value has the type of all the later ones.
   readonly #rows: number = 0;
   readonly #cols: number = 0;
   readonly #perCell: number = 1;
-  readonly #fields: Field[];
-  readonly #ranges: number[] = [];
+  readonly #fields: StateField[] = [];
 
   constructor({ rows, cols }: Size, ranges: Readonly<Record<Field, number>> | undefined) {
     this.#rows = checkedCount("rows", rows);
     this.#cols = checkedCount("cols", cols);
-    this.#fields = Object.keys(ranges ?? {}) as Field[];
-    for (const field of this.#fields) {
-      if (field === "row" || field === "col" || field === "cost") {
-        throw new RangeError(`a state field cannot be named "${field}"`);
+    for (const name of Object.keys(ranges ?? {}) as Field[]) {
+      if (name === "row" || name === "col" || name === "cost") {
+        throw new RangeError(`a state field cannot be named "${name}"`);
       }
-      this.#ranges.push(checkedCount(`state.${field}`, ranges![field]));
-      this.#perCell *= ranges![field];
+      this.#fields.push(new StateField(name, checkedCount(`state.${name}`, ranges![name])));
+      this.#perCell *= ranges![name];
     }
     this.size = rows * cols * this.#perCell;
     if (this.size > 2 ** 53) {
@@ -46,9 +40,14 @@ export class Space<Field extends string> {
     const inside = row >= 0 && row < this.#rows && col >= 0 && col < cols;
     if (!(inside && Math.floor(row) === row && Math.floor(col) === col)) return offGrid(row, col);
     const fields = this.#fields;
-    if (fields.length === 0) return row * cols + col;
-    const key = this.#append(row * cols + col, 0, state[fields[0]!]);
-    return fields.length === 1 ? key : this.#appendLater(key, state);
+    let key = row * cols + col;
+    for (let i = 0; i < fields.length; i++) {
+      const field = fields[i]!;
+      const value = field.read(state);
+      if (!((value | 0) === value && value >= 0 && value < field.range)) check(field, value);
+      key = key * field.range + value;
+    }
+    return key;
   }
 
   stateOf(key: number): State<Field> {
@@ -60,51 +59,30 @@ export class Space<Field extends string> {
     // An empty literal has room for four properties. `{ row, col }` has room for no more.
     const state: Record<string, number> = {};
     state.row = row;
-    // The differences are whole already. `floor` makes V8 store them as integers.
+    // The difference is whole already. `floor` makes V8 store it as an integer.
     state.col = Math.floor(cell - row * cols);
-    if (fields.length === 1) state[fields[0]!] = Math.floor(key - cell * perCell);
-    else if (fields.length > 1) this.#setFields(state, key - cell * perCell);
+    let rest = key - cell * perCell;
+    let unit = perCell;
+    for (let i = 0; i < fields.length; i++) {
+      unit /= fields[i]!.range;
+      const value = Math.floor(rest / unit);
+      fields[i]!.write(state, value);
+      rest -= value * unit;
+    }
     return state as State<Field>;
   }
 
   /** The declared states as a product, for an error. */
   toString(): string {
-    const fields = this.#fields.map((field, i) => ` × ${this.#ranges[i]} for ${field}`);
+    const fields = this.#fields.map(({ name, range }) => ` × ${range} for ${name}`);
     return `${this.#rows} rows × ${this.#cols} cols${fields.join("")}`;
   }
+}
 
-  #append(key: number, field: number, value: number): number {
-    const range = this.#ranges[field]!;
-    if (!((value | 0) === value && value >= 0 && value < range)) this.#check(field, value);
-    return key * range + value;
-  }
-
-  #appendLater(key: number, state: State<Field>): number {
-    const fields = this.#fields;
-    key = this.#append(key, 1, state[fields[1]!]);
-    for (let i = 2; i < fields.length; i++) key = this.#append(key, i, state[fields[i]!]);
-    return key;
-  }
-
-  #setFields(state: Record<string, number>, rest: number): void {
-    const fields = this.#fields;
-    let unit = this.#perCell;
-    for (let i = 0; i < fields.length; i++) {
-      unit /= this.#ranges[i]!;
-      const value = Math.floor(rest / unit);
-      rest -= value * unit;
-      if (i === 0) state[fields[0]!] = value;
-      else if (i === 1) state[fields[1]!] = value;
-      else state[fields[i]!] = value;
-    }
-  }
-
-  /** The full check, for a value that is no small integer in range. */
-  #check(field: number, value: number): void {
-    const last = this.#ranges[field]! - 1;
-    if (Number.isInteger(value) && value >= 0 && value <= last) return;
-    refuse(this.#fields[field]!, `a whole number from 0 to ${last}`, value);
-  }
+/** The full check, for a value that is no small integer in range. */
+function check({ name, range }: StateField, value: number): void {
+  if (Number.isInteger(value) && value >= 0 && value < range) return;
+  refuse(name, `a whole number from 0 to ${range - 1}`, value);
 }
 
 function offGrid(row: number, col: number): number {
