@@ -43,6 +43,8 @@ test("new replaces nothing without --force, and wants a module's name", () => {
   expect(run(["new", "mine.txt"]).stderr).toContain("must end in .mjs or .js");
 });
 
+const OCCASION = "It happened at { row: 0, col: 0, boots: 0 }, on this input:\n1 2\nST\n";
+
 test.each([
   ["mine.mjs", "grid.at({ row, col })", "grid.nope()", "rules.moves: grid.nope is not a function"],
   ["mine.js", "grid.at({ row, col })", "grid.nope()", "rules.moves: grid.nope is not a function"],
@@ -53,7 +55,7 @@ test.each([
   expect(run(["solve", name], "1 2\nST\n")).toEqual({
     status: 2,
     stdout: "",
-    stderr: `gridwalk: ${name}:${lineOf(wrong)}: ${message}\n`,
+    stderr: `gridwalk: ${name}:${lineOf(wrong)}: ${message}\n${message.startsWith("rules") ? OCCASION : ""}`,
   });
 });
 

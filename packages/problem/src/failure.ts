@@ -43,21 +43,22 @@ export class ProblemFailure extends Failure {
 }
 
 /** Runs a problem file's code, and blames that field for whatever it throws. */
-export function blaming<T>(path: string, field: string, run: () => T): T {
+export function blaming<T>(path: string, field: string, run: () => T, when = (): string => ""): T {
   try {
     return run();
   } catch (error) {
-    throw blame(path, field, error);
+    throw blame(path, field, error, when());
   }
 }
 
-/** What a problem file's code threw, as a Failure with the line that it came from. */
-export function blame(path: string, field: string, error: unknown): Failure {
+/** What a problem file's code threw, as a Failure with its line. `when` tells how to repeat it. */
+export function blame(path: string, field: string, error: unknown, when = ""): Failure {
   if (error instanceof Failure) return error;
-  if (!(error instanceof Error)) return new ProblemFailure(path, field, `it threw ${shown(error)}`);
+  if (!(error instanceof Error))
+    return new ProblemFailure(path, field, `it threw ${shown(error)}${when}`);
   const name = encodeURI(path.split(/[\\/]/).at(-1)!);
   const line = error.stack?.split(`/${name}:`)[1]?.match(/^\d+/)?.[0];
-  return new ProblemFailure(line ? `${path}:${line}` : path, field, error.message);
+  return new ProblemFailure(line ? `${path}:${line}` : path, field, error.message + when);
 }
 
 /** Any value, in a few words for a message. */

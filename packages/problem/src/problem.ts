@@ -2,13 +2,16 @@ import { type Cell, search } from "@gridwalk/grid-core";
 import { checkedFile } from "./check/file.js";
 import { checkedLayout } from "./check/layout.js";
 import { type CheckedRules, checkedRules } from "./check/rules.js";
-import { blaming, shown } from "./failure.js";
+import { blaming, ProblemFailure, shown } from "./failure.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
 import type { ProblemFile, State } from "./problem-file.js";
-import type { Answer, Case, Puzzle } from "./puzzle.js";
+import { type Answer, type Case, type Puzzle, sideOf } from "./puzzle.js";
 import { argumentsFor } from "./rule-arguments.js";
 import { writeInput } from "./write.js";
+
+/** The largest grid that a message shows whole. */
+const SHOWN_SIDE = 50;
 
 /** A state on a route, with the action that led to it and the total cost so far. */
 export interface Step extends Cell {
@@ -64,8 +67,12 @@ export class Problem {
   rules(puzzle: Puzzle): CheckedRules {
     const { path } = this.origin;
     const given = argumentsFor(this.layout, puzzle);
-    const rules = blaming(path, "rules", () => this.#file.rules(...given));
-    return checkedRules(rules, puzzle, path);
+    const when = (state?: State): string => this.#occasion(puzzle, state);
+    const made = blaming(path, "rules", () => this.#file.rules(...given), when);
+    const rules = checkedRules(made, puzzle, path, when);
+    const stray = Object.keys(this.#file.labels ?? {}).find((field) => !(field in rules.state));
+    if (stray) throw new ProblemFailure(path, `labels.${stray}`, "rules.state has no such field");
+    return rules;
   }
 
   solve(puzzle: Puzzle): Answer {
@@ -139,15 +146,24 @@ export class Problem {
     return label === undefined ? undefined : String(label);
   }
 
+  /** A fault may show only on a generated case, which the user has never seen. */
+  #occasion(puzzle: Puzzle, state?: State): string {
+    const fields = Object.entries(state ?? {}).map(([name, value]) => `${name}: ${value}`);
+    const where = `\nIt happened${state ? ` at { ${fields.join(", ")} },` : ""} on`;
+    if (sideOf(puzzle) > SHOWN_SIDE) return `${where} a grid of ${puzzle.rows} by ${puzzle.cols}.`;
+    return `${where} this input:\n${this.input([puzzle]).trimEnd()}`;
+  }
+
   #breachOfForm(puzzle: Puzzle, anySize: boolean): Breach | undefined {
     const breach = breachOfLayout(this.layout, puzzle, anySize);
     if (breach || !this.#file.legal) return breach;
     const given = argumentsFor(this.layout, puzzle);
-    const verdict = blaming(this.origin.path, "legal", () => {
+    const ask = (): boolean | string => {
       const result = this.#file.legal!(...given);
       if (typeof result === "boolean" || typeof result === "string") return result;
       throw new Error(`expected true, false or a reason, but got ${shown(result)}`);
-    });
+    };
+    const verdict = blaming(this.origin.path, "legal", ask, () => this.#occasion(puzzle));
     if (verdict === true) return undefined;
     const message = verdict || "the problem does not allow this case";
     return { message, hint: "see the statement for what the judge may set", field: "legal" };

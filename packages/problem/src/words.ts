@@ -33,9 +33,13 @@ export function flow<T>(
   });
 }
 
-/** Breaks our own prose, whose characters are all one column wide, at its spaces. */
-export function wrap(text: string, width: number): string[] {
-  return flow(text.split(" "), (word) => word.length, 1, width).map((words) => words.join(" "));
+/** Breaks prose at its spaces. Our own characters are one column wide; a user's need `widthOf`. */
+export function wrap(
+  text: string,
+  width: number,
+  widthOf = (word: string): number => word.length,
+): string[] {
+  return flow(text.split(" "), widthOf, 1, width).map((words) => words.join(" "));
 }
 
 /** "exactly 2", "1 to 25" or "1 or more". */

@@ -56,6 +56,7 @@ test.each([
   [{ places: { doors: { glyph: "D" } } }, "input.places.doors.count: it is missing"],
   [{ cells: { floor: "." }, walled: true }, "input.walled: it needs a wall"],
   [{ cases: [1, 2], until: "0 0" }, "input.until: give either cases or until"],
+  [{ numbers: { rows: [1, 1], cols: [1, 1] } }, "input.places: no input can be legal: they need 2"],
   [{ spaced: "yes" }, "input.spaced: expected true or false"],
 ])("the layout %j is refused by name", (changes, message) => {
   expect(faultOf(() => withInput(changes))).toContain(`walk.mjs: ${message}`);
@@ -68,7 +69,10 @@ const [puzzle] = read(walk(), "1 3\nS.T\n");
 const KEYS = { state: { keys: 2 }, starts: [{ row: 0, col: 0, keys: 0 }] };
 
 test.each([
-  [{ moves: fail }, "rules.moves: oops"],
+  [
+    { moves: fail },
+    "rules.moves: oops\nIt happened at { row: 0, col: 0 }, on this input:\n1 3\nS.T",
+  ],
   [{ goal: fail }, "rules.goal: oops"],
   [{ goal() {} }, "rules.goal: it returned nothing"],
   [{ goal: undefined }, "rules.goal: it is missing"],
@@ -79,6 +83,7 @@ test.each([
   [{ state: { a: 2 ** 30, b: 2 ** 30 } }, "rules.state: cells times values is past the limit"],
   [{ ...KEYS, moves: (from, go) => go({ ...from, keys: 2 }) }, "rules.moves: keys must be"],
   [{ moves: (_, go) => go({ row: 0, col: 1 }, -1) }, "rules.moves: a move's cost must be"],
+  [{ starts: [{ row: 0, col: 0, cost: 5 }] }, 'rules.starts[0]: unknown field "cost"'],
   [{ maxcost: 3 }, 'rules: unknown field "maxcost"'],
 ])("rules with a fault name it (%#)", (changes, message) => {
   const problem = walk({ rules: (...given) => ({ ...RULES(...given), ...changes }) });
@@ -92,6 +97,7 @@ test.each([
   [{ legal() {} }, (problem) => problem.breach(puzzle), "legal: expected true, false or a reason"],
   [{ output: (cost) => cost }, (problem) => problem.output([null]), "output: expected text"],
   [{ labels: { keys: fail } }, (problem) => problem.label("keys", 0), "labels.keys: oops"],
+  [{ labels: { kyes: [] } }, (problem) => problem.solve(puzzle), "labels.kyes: rules.state has no"],
   [{ samples: ["1 2\nSS"] }, samplesOf, 'samples[0]: on its line 2, the grid has 2 of "S"'],
 ])("a function with a fault is named (%#)", (changes, use, message) => {
   expect(faultOf(() => use(walk(changes)))).toContain(message);

@@ -1,4 +1,5 @@
 import { counted, describeInput, type Problem, samplesOf, wrap } from "@gridwalk/problem";
+import stringWidth from "string-width";
 
 const WIDTH = 80;
 
@@ -6,7 +7,7 @@ const WIDTH = 80;
 export function statementOf(problem: Problem, judge: string | undefined): string {
   const { name, limits, statement, layout } = problem;
   const { opening, lines, promises } = describeInput(layout);
-  const bullet = (text: string): string => `- ${wrap(text, WIDTH - 2).join("\n  ")}`;
+  const bullet = (text: string): string => `- ${wrap(text, WIDTH - 2, stringWidth).join("\n  ")}`;
   const parts = [
     `${name}${judge ? ` (after ${judge})` : ""}: ${counted(limits.seconds, "second")}, ${limits.megabytes} MB`,
     ...paragraphsOf(statement).map(reflowed),
@@ -29,5 +30,5 @@ export function isLaidOut(paragraph: string): boolean {
 
 function reflowed(paragraph: string): string {
   if (isLaidOut(paragraph)) return paragraph;
-  return wrap(paragraph.replace(/\s+/g, " "), WIDTH).join("\n");
+  return wrap(paragraph.replace(/\s+/g, " "), WIDTH, stringWidth).join("\n");
 }

@@ -28,10 +28,12 @@ export function checkedLayout(value: unknown, path: string): Layout {
   const walled = expect.flag("input.walled", input.walled);
   if (walled && wall < 0) expect.fail("input.walled", "it needs a wall in input.cells");
   const lines = checkedLines(expect, input.lines, slotsOf(ranges, places));
+  const size = checkedSize(expect, ranges);
+  checkRoom(expect, size, walled, rules);
   return {
     ...checkedCases(expect, input),
     ...lines,
-    ...checkedSize(expect, ranges),
+    ...size,
     numbers: Object.fromEntries(numbers),
     kinds,
     wall: wall < 0 ? undefined : wall,
@@ -84,6 +86,20 @@ function checkedSize(
     expect.fail("input.numbers", `the largest grid is past the limit of ${MAX_CELLS} cells`);
   }
   return { rows: rows!, cols: cols!, square: given === "side" };
+}
+
+function checkRoom(
+  expect: Expect,
+  { rows, cols }: Pick<Layout, "rows" | "cols">,
+  walled: boolean,
+  rules: readonly PlaceRule[],
+): void {
+  const inside = (most: number): number => Math.max(most - (walled ? 2 : 0), 0);
+  const room = inside(rows[1]) * inside(cols[1]);
+  const needed = rules.reduce((sum, { by, count }) => sum + (by === "glyph" ? count[0] : 0), 0);
+  if (needed <= room) return;
+  const cause = `they need ${needed} cells, and input.numbers allows a grid with room for ${room}`;
+  expect.fail("input.places", `no input can be legal: ${cause}`);
 }
 
 function checkedKinds(expect: Expect, value: unknown): Kind[] {

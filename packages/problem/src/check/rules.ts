@@ -1,6 +1,6 @@
 import type { Size } from "@gridwalk/grid-core";
 import { blame } from "../failure.js";
-import type { Rules } from "../problem-file.js";
+import type { Rules, State } from "../problem-file.js";
 import { Expect } from "./expect.js";
 
 const FIELDS = ["state", "starts", "moves", "goal", "maxCost"];
@@ -9,7 +9,13 @@ const RESERVED = ["row", "col", "cost", "action"];
 /** Rules that a problem file gave, whose faults are blamed on it wherever they are run. */
 export type CheckedRules = Rules & Required<Pick<Rules, "state">>;
 
-export function checkedRules(value: unknown, size: Size, path: string): CheckedRules {
+/** `when` tells the user how to repeat a fault that came from this state. */
+export function checkedRules(
+  value: unknown,
+  size: Size,
+  path: string,
+  when: (state: State) => string,
+): CheckedRules {
   const expect = new Expect(path);
   const { moves, goal, maxCost, ...given } = expect.object("rules", value, FIELDS);
   expect.function("rules.moves", moves);
@@ -28,7 +34,7 @@ export function checkedRules(value: unknown, size: Size, path: string): CheckedR
       try {
         rules.moves(from, go);
       } catch (error) {
-        throw blame(path, "rules.moves", error);
+        throw blame(path, "rules.moves", error, when(from));
       }
     },
     goal(at) {
@@ -36,7 +42,7 @@ export function checkedRules(value: unknown, size: Size, path: string): CheckedR
       try {
         isGoal = rules.goal(at);
       } catch (error) {
-        throw blame(path, "rules.goal", error);
+        throw blame(path, "rules.goal", error, when(at));
       }
       // A goal that forgets to return would otherwise read as "no route" on every input.
       if (isGoal === undefined) expect.fail("rules.goal", "it returned nothing");
@@ -61,9 +67,9 @@ function checkedState(expect: Expect, value: unknown, size: Size): Record<string
 function checkStarts(expect: Expect, starts: unknown, ranges: Record<string, number>): void {
   expect.that(Array.isArray(starts), "rules.starts", starts, "a list of states");
   for (const [index, each] of (starts as unknown[]).entries()) {
-    const start = expect.object(`rules.starts[${index}]`, each) as Record<string, number>;
+    const start = expect.object(`rules.starts[${index}]`, each, Object.keys(ranges));
     for (const [name, values] of Object.entries(ranges)) {
-      const value = start[name]!;
+      const value = start[name] as number;
       if (Number.isInteger(value) && value >= 0 && value < values) continue;
       const wanted = `a whole number from 0 to ${values - 1}`;
       expect.that(false, `rules.starts[${index}].${name}`, value, wanted);
