@@ -27,7 +27,7 @@ test("a problem may have no places, no wall, no fields and costs that are fracti
        0  1  2  3
     0  ○─→~──→──→
 
-    ─→─ route   ○ this part begins   ~ mud
+    ─→─ route   ○ start   ~ mud
 
     Cost  Step          Cell
        0  start         (0, 0)

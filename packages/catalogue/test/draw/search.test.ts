@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fieldsOf } from "../../../draw/src/fields.js";
-import { spreadOf } from "../../../draw/src/search/spread.js";
+import { spreading } from "../../../draw/src/search/spread.js";
 import { puzzlesOf, RUNS, SUBJECTS } from "./puzzles.js";
 
 /** Dijkstra's algorithm as a learner writes it, with marks on these fields only. */
@@ -36,7 +36,7 @@ test.each(Object.keys(SUBJECTS))(
         const { all } = fieldsOf(problem, rules.state);
         const names = all.map((field) => field.name);
         for (const leftOut of [[], ...names.map((field) => [field])]) {
-          const { answer, arrivals } = spreadOf(puzzle, rules, all, leftOut);
+          const { answer, arrivals } = spreading(puzzle, rules, all, leftOut).next().value;
           const costs = arrivals.flatMap((list, cell) =>
             list.map(({ cost }) => `${cell} at ${cost}`),
           );

@@ -3,11 +3,10 @@ import { fieldsOfPiece } from "../fields.js";
 import type { Scene } from "../scene.js";
 import { statesPerCell } from "../search/arrangement.js";
 import type { Searches } from "../search/moment.js";
-import { type Spread, spreadOf } from "../search/spread.js";
+import { type Spread, STATES_AT_ONCE, spreading } from "../search/spread.js";
 import { byId, messageOf } from "./dom.js";
 
-/** Past this many states, searching them all waits for a pause in the editing. */
-const MOST_STATES_AT_ONCE = 50_000;
+/** A long search waits for this pause in the editing. */
 const PAUSE_MS = 300;
 
 const SEARCHING = "Searching…";
@@ -28,7 +27,7 @@ export class Searcher {
     this.#problem = problem;
     this.#onResult = onResult;
     this.#picker.onchange = () => {
-      this.#search(typeof this.result === "string" ? undefined : this.result.full);
+      this.#begin(this.#search(typeof this.result === "string" ? undefined : this.result.full));
       onResult();
     };
   }
@@ -36,16 +35,26 @@ export class Searcher {
   load(scene: Scene): void {
     this.#scene = scene;
     this.#offerFields();
+    this.#begin(this.#search());
+  }
+
+  /** Finishes a small search at once, and a large one a slice at a time. */
+  #begin(search: Generator<void, Searches | string>): void {
+    const { rows, cols, fields } = this.#scene;
+    const goOn = (): void => {
+      const { done, value } = search.next();
+      if (done) {
+        this.#report(value);
+        this.#onResult();
+      } else this.#timer = window.setTimeout(goOn);
+    };
     clearTimeout(this.#timer);
-    if (scene.rows * scene.cols * statesPerCell(scene.fields.all) <= MOST_STATES_AT_ONCE) {
-      this.#search();
+    if (rows * cols * statesPerCell(fields.all) < STATES_AT_ONCE) {
+      this.#report(search.next().value!);
       return;
     }
     this.#report(SEARCHING);
-    this.#timer = window.setTimeout(() => {
-      this.#search();
-      this.#onResult();
-    }, PAUSE_MS);
+    this.#timer = window.setTimeout(goOn, PAUSE_MS);
   }
 
   /** A piece's row and column are left out together. */
@@ -60,18 +69,19 @@ export class Searcher {
     byId("compare").hidden = names.length === 0;
   }
 
-  #search(known?: Spread): void {
+  *#search(known?: Spread): Generator<void, Searches | string> {
     const { puzzle, fields } = this.#scene;
     const picked = this.#picker.value;
     const leftOut = fields.pieces.includes(picked) ? fieldsOfPiece(picked) : [picked];
     try {
       const rules = this.#problem.rules(puzzle);
-      const full = known ?? spreadOf(puzzle, rules, fields.all);
-      const partial = full && picked ? spreadOf(puzzle, rules, fields.all, leftOut) : undefined;
-      this.#report(full ? { full, partial } : TOO_MANY);
+      const full = known ?? (yield* spreading(puzzle, rules, fields.all));
+      if (!full) return TOO_MANY;
+      const partial = picked ? yield* spreading(puzzle, rules, fields.all, leftOut) : undefined;
+      return { full, partial };
     } catch (error) {
       // This search goes on past the goal, where the rules may never have been run.
-      this.#report(`The rules fail in a search of every state: ${messageOf(error)}`);
+      return `The rules fail in a search of every state: ${messageOf(error)}`;
     }
   }
 

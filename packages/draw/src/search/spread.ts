@@ -13,6 +13,8 @@ import { CostQueue } from "./cost-queue.js";
 
 /** About as many as a browser can search in a few seconds. A monocycle at side 250 has fewer. */
 const MOST_STATES = 1_500_000;
+/** How many states are searched between two pauses. */
+export const STATES_AT_ONCE = 30_000;
 const NONE = -1;
 
 /** A state that a search has reached. `variant` tells it from the other states of its cell. */
@@ -35,17 +37,17 @@ export interface Spread {
 /**
  * Searches every state within reach. With fields `leftOut`, it is the search of a program whose
  * marks lack them: of the states that then look alike, only the first goes on. Every start goes on.
- * It gives undefined if there are too many states to show.
+ * It yields now and then, so that a page stays alive, and gives undefined for too many states.
  *
  * The order of ties then decides the answer. The engine promises no order, so this is a search of
  * its own, which takes them first in, first out, as a learner's queue does.
  */
-export function spreadOf(
+export function* spreading(
   size: Size,
   rules: CheckedRules,
   fields: readonly Field[],
   leftOut: readonly string[] = [],
-): Spread | undefined {
+): Generator<void, Spread | undefined> {
   const cells = size.rows * size.cols;
   const marked = fields.filter(({ name }) => !leftOut.includes(name));
   const keyOf = (state: State, by: readonly Field[]): number =>
@@ -69,6 +71,7 @@ export function spreadOf(
     if (marks.add(mark).size > MOST_STATES) return undefined;
     const node = tree.cells.push(index) - 1;
     tree.parents.push(parent);
+    if (tree.cells.length % STATES_AT_ONCE === 0) yield;
     arrivals[index] ??= [];
     arrivals[index].push({ variant, cost });
     counts.set(cost, (counts.get(cost) ?? 0) + 1);

@@ -110,13 +110,14 @@ function middleOf(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: num
   return { symbol: kind.onRoute, tint: kind.solid ? "yellow" : kind.tint, meaning };
 }
 
-function lineIn(cell: Cell, { arms, entries, rests, takeOff, landing }: Trace): Sign {
+function lineIn(cell: Cell, { arms, entries, rests, takeOff, landing, begins }: Trace): Sign {
   if (takeOff) {
     const along = (axis: keyof Cell): number => Math.sign(takeOff.to[axis] - cell[axis]) + 1;
     return { ...LINE, symbol: JUMP_ARROWS[along("row")]![along("col")]! };
   }
   if (landing) return { ...LINE, symbol: "○" };
-  if (entries === 0) return { ...LINE, symbol: "○", meaning: "this part begins" };
+  if (entries === 0)
+    return { ...LINE, symbol: "○", meaning: begins ? "start" : "this part begins" };
   if (rests) return { ...LINE, symbol: "●", meaning: "a move ends" };
   if (arms === ALL_ARMS) return { ...LINE, symbol: "┼", meaning: "crosses itself" };
   const joint = JOINTS[arms];

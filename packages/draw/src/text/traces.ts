@@ -13,6 +13,8 @@ export interface Trace {
   readonly marks: Mark[];
   /** Whether a piece that slides comes to rest here. */
   rests: boolean;
+  /** Whether the whole route starts here. */
+  begins?: true;
   /** The jump that leaves the cell and the one that lands in it, numbered from 1. */
   takeOff?: { readonly number: number; readonly to: Cell };
   landing?: number;
@@ -33,6 +35,7 @@ export function tracesOf(scene: Scene, piece: Piece, visits: readonly Visit[]): 
       trace.entries |= 1 << entering;
       trace.rests ||= piece.slides && isStop(visit);
     }
+    if (first === 0) trace.begins = true;
     if (leaving !== undefined) trace.arms |= 1 << leaving;
     if (visits[at - 1]?.landing) trace.landing = jumps;
     if (landing) trace.takeOff = { number: ++jumps, to: landing };
