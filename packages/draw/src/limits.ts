@@ -12,35 +12,42 @@ const MAX_CELLS_IN_ALL = 4_000_000;
 
 const ELSEWHERE = '"gridwalk solve --json" gives the route at any size';
 
-/** Refuses a grid that is too large for the format, which takes no search. */
-function checkSize(format: Format, size: Size): void {
+/** For a grid that is too large for the format. It takes no search. */
+function refusalOfSize(format: Format, size: Size): Failure | undefined {
   const side = MAX_SIDE[format];
-  if (sideOf(size) <= side) return;
+  if (sideOf(size) <= side) return undefined;
   const grid = `the grid is ${size.rows} by ${size.cols}`;
-  throw new Failure(
+  return new Failure(
     "too-large",
     `${grid}, and ${format} draws up to ${side} by ${side}; ${ELSEWHERE}`,
   );
 }
 
-/** Takes cases for one document, and stops at the first that makes it too large. */
+/**
+ * Takes cases for one document. Past a limit it keeps no more of them, but reads on before it
+ * refuses, since a fault in the input is the more useful thing to hear of.
+ */
 export function checkedCases(format: Format, puzzles: Iterable<Puzzle>): Puzzle[] {
   const cases: Puzzle[] = [];
   let cells = 0;
+  let refusal: Failure | undefined;
   for (const puzzle of puzzles) {
-    checkSize(format, puzzle);
+    refusal ??= refusalOfSize(format, puzzle);
+    if (refusal) continue;
     cells += puzzle.rows * puzzle.cols;
     if (cases.push(puzzle) > MAX_CASES || cells > MAX_CELLS_IN_ALL) {
       const limit = `${MAX_CASES} cases and ${MAX_CELLS_IN_ALL} cells in all`;
-      throw new Failure("too-large", `${format} holds up to ${limit}; choose one with --case`);
+      refusal = new Failure("too-large", `${format} holds up to ${limit}; choose one with --case`);
     }
   }
+  if (refusal) throw refusal;
   return cases;
 }
 
 /** The route's steps, or none. A route that is too long is refused before it is all in memory. */
 export function checkedSteps(format: Format, problem: Problem, puzzle: Puzzle): Step[] {
-  checkSize(format, puzzle);
+  const refusal = refusalOfSize(format, puzzle);
+  if (refusal) throw refusal;
   const steps: Step[] = [];
   for (const step of problem.route(puzzle) ?? []) {
     // The start is no step taken.

@@ -68,7 +68,7 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   const subject = { problem, art: await entry?.art?.() };
   const read = (): Iterable<Puzzle> => readPuzzles(problem.layout, source.bytes);
   const only = flags.case ?? (format === "SVG" ? 1 : undefined);
-  const choice = locating(source, () => choose(read, only, format));
+  const choice = locating(source, () => choose(read(), only, format));
   const name = escapeControls(source.name);
   if (out === undefined) {
     const width = widthOf(process.stdout);
@@ -82,14 +82,15 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
 }
 
-/** Reads to the end first, so that a fault anywhere in the input is reported, and nothing drawn. */
-function choose(read: () => Iterable<Puzzle>, only: number | undefined, format: Format): Choice {
+/** Reads to the end, so that a fault anywhere in the input is reported, and nothing drawn. */
+function choose(read: Iterable<Puzzle>, only: number | undefined, format: Format): Choice {
   let total = 0;
-  let chosen: Puzzle | undefined;
-  for (const puzzle of read()) if (++total === only) chosen = puzzle;
+  const wanted = function* (): Generator<Puzzle> {
+    for (const puzzle of read) if (++total === (only ?? total)) yield puzzle;
+  };
+  const puzzles = checkedCases(format, wanted());
   if (total === 0) throw new Failure("usage", "the input has no cases to draw");
-  if (only === undefined) return { puzzles: checkedCases(format, read()), first: 1, total };
-  if (chosen) return { puzzles: [chosen], first: only, total };
+  if (puzzles.length > 0) return { puzzles, first: only ?? 1, total };
   throw new Failure("usage", `there is no case ${only}: the input has ${counted(total, "case")}`);
 }
 

@@ -1,6 +1,6 @@
 import type { Size } from "@gridwalk/grid-core";
 import { capitalised, flow, sideOf, wrap } from "@gridwalk/problem";
-import stringWidth from "string-width";
+import { columnsOf } from "../columns.js";
 import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
 import { groundOf } from "./ground.js";
@@ -43,7 +43,7 @@ export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: Pos
   const boardWidth = margins.left * scale + scene.cols * cell;
   const heading = `${capitalised(name)}: ${headline(scene)}`;
   const table = listsLegs && !scene.deadEnd ? tableOf(legTable(scene)) : undefined;
-  const headingWidth = stringWidth(heading) * HEADING_CHAR_WIDTH;
+  const headingWidth = columnsOf(heading) * HEADING_CHAR_WIDTH;
   const inner = Math.max(boardWidth, LEAST_WIDTH, headingWidth, table?.width ?? 0);
   const columns = Math.floor(inner / CHAR_WIDTH);
 
@@ -139,7 +139,7 @@ function tableOf(all: readonly string[][]): { markup: string; width: number; hei
 
 function textWidth(text: string): number {
   const narrow = text.replace(/[^ ,:()fijlrt]/g, "").length;
-  return (stringWidth(text) - 0.4 * narrow) * CHAR_WIDTH * 1.2;
+  return (columnsOf(text) - 0.4 * narrow) * CHAR_WIDTH * 1.2;
 }
 
 function entryWidth({ text }: LegendEntry): number {
@@ -159,8 +159,8 @@ function legendLine(entries: readonly LegendEntry[], y: number): string {
 
 /** Keeps the end, which has the file's own name and the case. */
 function shortened(text: string, columns: number): string {
-  if (stringWidth(text) <= columns) return text;
+  if (columnsOf(text) <= columns) return text;
   const chars = [...text].slice(-columns);
-  while (stringWidth(chars.join("")) >= columns) chars.shift();
+  while (columnsOf(chars.join("")) >= columns) chars.shift();
   return `…${chars.join("")}`;
 }

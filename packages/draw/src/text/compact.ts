@@ -1,5 +1,5 @@
 import { capitalised, flow } from "@gridwalk/problem";
-import stringWidth from "string-width";
+import { columnsOf } from "../columns.js";
 import type { Scene } from "../scene.js";
 import { framed, GAP, sideBySide, wholeOf, widthAt } from "./frame.js";
 import { LEGEND_GAP, Legend } from "./legend.js";
@@ -38,7 +38,7 @@ export function compactPicture(
   });
   const [entries = []] = flow(
     legend.entries(colours, markedAs),
-    stringWidth,
+    columnsOf,
     LEGEND_GAP.length,
     width,
   );

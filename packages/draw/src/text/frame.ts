@@ -1,5 +1,5 @@
 import type { Size } from "@gridwalk/grid-core";
-import stringWidth from "string-width";
+import { columnsOf } from "../columns.js";
 import type { Window } from "./panel.js";
 import { type Colours, painted, type Sign } from "./signs.js";
 
@@ -33,7 +33,7 @@ export function framed(
 
 export function widthOf(lines: readonly string[]): number {
   // The rows of a grid are all as wide as its last, and only the two lines on top can be wider.
-  return Math.max(...[lines[0]!, lines[1]!, lines.at(-1)!].map((line) => stringWidth(line)));
+  return Math.max(...[lines[0]!, lines[1]!, lines.at(-1)!].map((line) => columnsOf(line)));
 }
 
 export function sideBySide(panels: readonly string[][]): string[] {
@@ -41,7 +41,7 @@ export function sideBySide(panels: readonly string[][]): string[] {
   const widths = panels.map(widthOf);
   return Array.from({ length: Math.max(...panels.map(({ length }) => length)) }, (_, row) =>
     panels
-      .map(({ [row]: line = "" }, index) => line + " ".repeat(widths[index]! - stringWidth(line)))
+      .map(({ [row]: line = "" }, index) => line + " ".repeat(widths[index]! - columnsOf(line)))
       .join(" ".repeat(GAP)),
   );
 }

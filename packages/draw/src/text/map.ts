@@ -1,5 +1,5 @@
 import { capitalised, cellName, flow, wrap } from "@gridwalk/problem";
-import stringWidth from "string-width";
+import { columnsOf } from "../columns.js";
 import type { Scene } from "../scene.js";
 import type { Visit } from "../visits.js";
 import { framed, GAP, sideBySide, wholeOf, widthAt, widthOf } from "./frame.js";
@@ -48,7 +48,7 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
   return [
     ...(pieces.length === 1 && panels.length > 1 ? [wrap(note, easyWidth)] : []),
     ...flow(panels, widthOf, GAP, easyWidth).map(sideBySide),
-    flow(legend.entries(colours), stringWidth, LEGEND_GAP.length, easyWidth).map((line) =>
+    flow(legend.entries(colours), columnsOf, LEGEND_GAP.length, easyWidth).map((line) =>
       line.join(LEGEND_GAP),
     ),
   ];

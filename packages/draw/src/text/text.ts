@@ -1,5 +1,5 @@
 import { flow, wrap } from "@gridwalk/problem";
-import stringWidth from "string-width";
+import { columnsOf } from "../columns.js";
 import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
 import { EASY_WIDTH, mapOf } from "./map.js";
@@ -42,9 +42,4 @@ function tableLines([heading, ...rows]: string[][], colours: Colours, width: num
   };
   const headingLines = linesOf(heading!).map((line) => colours.dim(line.trimEnd()));
   return [...headingLines, ...rows.flatMap(linesOf)];
-}
-
-/** A table may have a million entries, and nearly all are plain ASCII. */
-function columnsOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
