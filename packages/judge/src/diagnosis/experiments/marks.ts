@@ -99,10 +99,11 @@ async function test(lab: Lab, failure: Probe, kind: string): Promise<Test> {
   return { kind, probes, isProven: failsMost(probes, TIE_SHARE) || failsMost(ties, TIE_SHARE) };
 }
 
-/** The cells of the rival in the failing case, less those of the route. */
+/** The rival's cells that are off the route; or if it has none, the cell where the two clash. */
 function rivalOf(problem: Problem, { puzzle }: Case, kind: string): Cell[] {
   const route = new Set([...problem.route(puzzle)!].map((step) => indexAt(puzzle, step)));
   const way = threatsTo(problem, puzzle).find((each) => each.blocks(ofKind(kind)))!;
-  const cells = new Set(way.rivalCells(kind).filter((at) => !route.has(at)));
-  return [...cells].map((at) => cellAt(puzzle, at));
+  const all = way.rivalCells(kind);
+  const own = new Set(all.filter((at) => !route.has(at)));
+  return (own.size > 0 ? [...own] : all.slice(-1)).map((at) => cellAt(puzzle, at));
 }
