@@ -48,17 +48,17 @@ test("every family of every problem has fixed bytes, which are legal and read ba
   }
   expect(hashes).toMatchInlineSnapshot(`
     {
-      "k-walls": "67b01e3987971597",
-      "keys": "3a96416846053095",
-      "laser": "5331d6cce3a13364",
-      "marbles": "5435220bd0f3b2a5",
-      "mirror": "6a80369a0c2a4bdb",
-      "monkey": "794deb9aace4ded7",
-      "monocycle": "124965602df30d34",
-      "one-wall": "e8a3a9ac72a5b850",
-      "patrol": "87df5b1278057807",
-      "robot": "021a80ff5f4f6859",
-      "swim": "4a38e9641f5ff13a",
+      "k-walls": "9a6b6c99c7cede76",
+      "keys": "86166981c141a8f9",
+      "laser": "38ef759d9be9b1ac",
+      "marbles": "4de4f090ba9c873c",
+      "mirror": "8312b6f2174bf395",
+      "monkey": "d4cf26576a3b6f32",
+      "monocycle": "9588265beccda9a4",
+      "one-wall": "acda4bd8803ffa65",
+      "patrol": "1a0a7d1d947e701b",
+      "robot": "da5c2145958b947b",
+      "swim": "2512f66da74047d1",
     }
   `);
 });

@@ -1,19 +1,26 @@
 // Families that `generate` uses only when they are named. The suite uses them all.
-import type { Size } from "@gridwalk/grid-core";
 import { FLOOR, type Layout, type Puzzle, settled, terrainOf } from "@gridwalk/problem";
 import type { Random } from "../random.js";
 import { barrierThickness, endsOf, withBarrier } from "./barrier.js";
 import { defaultFamilies, joined } from "./default-families.js";
 import { type Families, type Family, planned } from "./family.js";
 import { specialKinds } from "./furnish.js";
-import { BLOCKED, OPEN, type Plan, SPECIAL, stepsBetween, turnedPlan } from "./plan.js";
+import { BLOCKED, OPEN, SPECIAL, stepsBetween, turnedPlan } from "./plan.js";
 import { scattered } from "./terrain.js";
 
-export const TIES: Family = {
-  name: "ties",
-  summary: "a chain of forks whose two ways cost the same, so that the best routes double at each",
-  generate: planned((random, size) => turnedPlan(tiedLanes(size), random.pick([0, 3, 4, 7]))),
-};
+// A program that keeps one cost for a cell sees only the ties of the first kind.
+export const TIES: Families = [
+  {
+    name: "ties",
+    summary: "a chain of forks whose two ways cost the same: the most best routes",
+    generate: chainOf(["#...", "..#.", "#..."]),
+  },
+  {
+    name: "lanes",
+    summary: "two lanes that are blocked in turn, with two equal places to change",
+    generate: chainOf(["...#..", "#....."]),
+  },
+];
 
 export const DENSE: Family = {
   name: "dense",
@@ -41,7 +48,7 @@ const BARRIER: Family = {
 /** Every family of a problem: the default ones, then those that must be named. */
 export function allFamilies(layout: Layout, own: Families = []): Families {
   const walled = layout.wall === undefined || layout.alwaysRoute ? [] : [BARRIER];
-  return [...defaultFamilies(layout), TIES, DENSE, ...walled, ...own];
+  return [...defaultFamilies(layout), ...TIES, DENSE, ...walled, ...own];
 }
 
 /** Cells of one role, with the ends in opposite corners. */
@@ -68,17 +75,21 @@ export function withEveryKind(layout: Layout, random: Random, puzzle: Puzzle): P
   return settled(layout, { ...puzzle, cells });
 }
 
-/** A corridor two lanes wide, to and fro. Each lane is blocked in turn, with two places to change. */
-function tiedLanes(size: Size): Plan {
-  const lastBand = Math.max(0, Math.floor((size.rows - 2) / 3));
-  const terrain = terrainOf(size, (row, col) => {
-    const [band, lane] = [Math.floor(row / 3), row % 3];
-    const end = band % 2 === 0 ? size.cols - 1 : 0;
-    if (band > lastBand || (band === lastBand && lane === 2)) return SPECIAL;
-    if (lane === 2) return col === end ? SPECIAL : BLOCKED;
-    const isInner = col > 1 && col < size.cols - 2;
-    return isInner && col % 6 === (lane === 0 ? 3 : 0) ? BLOCKED : SPECIAL;
+/** Bands that repeat a link, in which "#" is blocked, joined to and fro. */
+function chainOf(link: readonly string[]): Family["generate"] {
+  const pitch = link.length + 1;
+  return planned((random, size) => {
+    const lastBand = Math.max(0, Math.floor((size.rows + 1) / pitch) - 1);
+    const terrain = terrainOf(size, (row, col) => {
+      const band = Math.floor(row / pitch);
+      const line = link[row % pitch];
+      if (band > lastBand || (band === lastBand && !line)) return SPECIAL;
+      if (!line) return col === (band % 2 === 0 ? size.cols - 1 : 0) ? SPECIAL : BLOCKED;
+      const isInner = col > 1 && col < size.cols - 2;
+      return isInner && line[col % line.length] === "#" ? BLOCKED : SPECIAL;
+    });
+    const start = { row: 0, col: 0 };
+    const goal = { row: size.rows - 1, col: lastBand % 2 === 0 ? size.cols - 1 : 0 };
+    return turnedPlan({ ...terrain, start, goal }, random.pick([0, 3, 4, 7]));
   });
-  const goal = { row: size.rows - 1, col: lastBand % 2 === 0 ? size.cols - 1 : 0 };
-  return { ...terrain, start: { row: 0, col: 0 }, goal };
 }

@@ -48,7 +48,7 @@ export function* ownFamilies(maker: CaseMaker): Generator<Batch> {
 export function* largeFamilies(maker: CaseMaker, size: Size, isHeavy: boolean): Generator<Batch> {
   const numbers = isHeavy ? maker.numbersAt(0) : undefined;
   // The most demanding inputs already include one of each of these.
-  const covered = isHeavy ? maker.named("ties", "barrier", "open") : [];
+  const covered = isHeavy ? maker.named("ties", "lanes", "barrier", "open") : [];
   for (const family of maker.families.filter((each) => !covered.includes(each))) {
     const cases = maker.several(isHeavy ? 1 : 4, 1, () => maker.caseOf(family, size, numbers));
     yield { ...about(family, "large"), cases };

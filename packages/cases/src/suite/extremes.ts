@@ -51,13 +51,15 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     cases: roles.map((role) => maker.attempt(() => filled(role))),
     catches: ["search-explodes", "fails-at-full-size"],
   };
-  yield {
-    name: "chain-of-ties",
-    family: TIES.name,
-    purpose: "A chain of forks whose two ways cost the same.",
-    cases: [maker.caseOf(TIES, size, maker.numbersAt(0))],
-    catches: ["search-explodes"],
-  };
+  for (const family of TIES) {
+    yield {
+      name: `chain-of-${family.name}`,
+      family: family.name,
+      purpose: "The number of best routes doubles again and again.",
+      cases: [maker.caseOf(family, size, maker.numbersAt(0))],
+      catches: ["search-explodes"],
+    };
+  }
   if (layout.wall === undefined) return;
   const thickness = barrierThickness(problem, numbers);
   const sealed = (): Puzzle =>

@@ -11,6 +11,7 @@ import { CaseMaker, weightOf } from "./case-maker.js";
 import { closeEnds, endsOnBorders, smallestGrids } from "./edges.js";
 import { longestAnswers, mostWork, sizeLimits } from "./extremes.js";
 import { caseCounts, costLimits, numberLimits } from "./limits.js";
+import { loneRoutes } from "./lone-routes.js";
 import { FILE_WEIGHT, filesOf } from "./pack.js";
 import type { Batch, TestFile } from "./test-file.js";
 import { namedTraps, ruleTraps, searchTraps } from "./traps.js";
@@ -93,19 +94,20 @@ function partsOf({ layout }: Problem, { mistakes = [] }: SuiteExtras): Part[] {
     ["smallest", 7, smallestGrids],
     ["longest", 2, (maker) => longestAnswers(maker, light)],
     ["close ends", 8, closeEnds],
-    ["most work", 5, (maker) => mostWork(maker, light)],
+    ["most work", 6, (maker) => mostWork(maker, light)],
     ["case counts", 6, caseCounts],
     ["named traps", 16, (maker) => namedTraps(maker, mistakes)],
     ["own families", 24, ownFamilies],
     ["cost limits", 6, costLimits],
     ["number limits", 12, numberLimits],
     ["borders", 10, endsOnBorders],
+    ["lone routes", 8, loneRoutes],
     ["small families", 18, smallFamilies],
     ["rule traps", 18, ruleTraps],
     ["search traps", 70, searchTraps],
     ["mixed", layout.cases[1] > 1 ? 20 : 70, mixed],
     ["size limits", 5, sizeLimits],
-    ["heavy", 5, (maker) => (isHeavy ? mostWork(maker, large) : [])],
+    ["heavy", 6, (maker) => (isHeavy ? mostWork(maker, large) : [])],
     ["large families", 18, (maker) => largeFamilies(maker, large, isHeavy)],
   ];
 }

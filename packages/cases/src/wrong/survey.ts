@@ -14,6 +14,8 @@ export interface Survey {
   readonly hasSpotMoves: boolean;
   /** Whether all the moves from a state go to one cell, as a beam's do. */
   readonly isBeam: boolean;
+  /** Whether some move changes both the row and the column. */
+  readonly hasJumps: boolean;
   readonly mostStarts: number;
   readonly hasMaxCost: boolean;
   /** Every value of `moveKind` that was met. */
@@ -39,7 +41,13 @@ function survey(problem: Problem): Survey {
   const random = new Random(0, "survey");
   const least = leastSide(problem.layout);
   const [fields, moveKinds, costs] = [new Set<string>(), new Set<string>(), new Set<number>()];
-  const found = { hasSpotMoves: false, isBeam: true, mostStarts: 0, hasMaxCost: false };
+  const found = {
+    hasSpotMoves: false,
+    hasJumps: false,
+    isBeam: true,
+    mostStarts: 0,
+    hasMaxCost: false,
+  };
   // Eight marks for each cell show every kind of move, and bound the work whatever the state.
   const explore = graphSearch("fifo queued never", {
     index: 0,
@@ -58,6 +66,7 @@ function survey(problem: Problem): Survey {
         costs.add(cost);
         moveKinds.add(moveKind(from, to, action));
         found.hasSpotMoves ||= sameCell(from, to);
+        found.hasJumps ||= to.row !== from.row && to.col !== from.col;
         found.isBeam &&= sameCell(first, to);
         go(to, cost);
       });

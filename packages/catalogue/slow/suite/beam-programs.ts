@@ -22,10 +22,10 @@ export function beam(input, bug) {
   if (bug === "doors are sought on the border only" && !findAll(grid, "#").every(onBorder))
     return null;
   const infinity = { "9 is infinity": 9, "500 is infinity": 500 }[bug] ?? Infinity;
-  const perCell = bug === "one cost for a cell" || bug === "one cost for a cell, with ties";
-  const keepsTies = bug === "every tie is queued again" || bug === "one cost for a cell, with ties";
-  const isPlain = bug === "a plain queue, and the first arrival" || perCell;
-  const [costs, exact] = [new Map(), new Set()];
+  const perCell = bug === "one cost for a cell" || bug === "a cell's ties are queued again";
+  const keepsTies = bug === "every tie is queued again" || bug === "a cell's ties are queued again";
+  const isPlain = bug === "a plain queue, and the first arrival" || bug === "one cost for a cell";
+  const costs = new Map();
   const queue = new CountedQueue();
   for (const heading of order) queue.push(...start, heading, 0);
   let best = infinity;
@@ -47,7 +47,6 @@ export function beam(input, bug) {
       const mark = (r * 100 + c) * 10_000 + (byCount ? price : perCell ? 0 : axis);
       const held = costs.get(mark) ?? infinity;
       if (price > held || (price === held && !keepsTies) || (byCount && price > best)) continue;
-      if (perCell && exact.size === exact.add(`${r} ${c} ${to} ${price}`).size) continue;
       costs.set(mark, price);
       // This one queues the mirrors that the cell held before, where it has stored one more.
       const queued =

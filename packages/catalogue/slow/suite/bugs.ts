@@ -63,8 +63,8 @@ export const BUGS = {
   ],
   laser: [
     beam,
-    oneOrder("every tie is queued again", "9 is infinity"),
-    everyOrder("one cost for a cell", "one cost for a cell, with ties", "the wrong axes"),
+    oneOrder("every tie is queued again", "a cell's ties are queued again", "9 is infinity"),
+    everyOrder("one cost for a cell", "the wrong axes"),
   ],
   robot: [
     robot,
