@@ -1,5 +1,6 @@
-// Each row is a problem, a bug, a program with it, the id that it must get, and words that the
-// evidence or the notes must hold. A null id is a bug that has none, or that no run can prove.
+import { Tester } from "@gridwalk/judge";
+import { expect, test } from "vitest";
+import { bundled, diagnosed, programOf, withWalls } from "./diagnosing.js";
 import {
   beam,
   keys,
@@ -15,6 +16,8 @@ import {
 const patrol = (bug) => walls(bug, { resets: true });
 const LARGE = { sides: [12, 15] };
 
+// Each row is a problem, a bug, a program with it, the id that it must get, and words that the
+// evidence or the notes must hold. A null id is a bug that has none, or that no run can prove.
 export const BUGS = [
   [
     "one-wall",
@@ -250,3 +253,28 @@ export const BUGS = [
     LARGE,
   ],
 ];
+
+/** Tests the name and the evidence that one of these bugs gets. */
+export function testBug([name, bug, solve, id, words, options], seed) {
+  test(`${name} with ${bug} is ${id ?? "described, and not named"}, seed ${seed}`, async () => {
+    const subject = await bundled(name);
+    const { problem } = subject;
+    const runner = programOf(problem, solve);
+    const diagnosis = await diagnosed(subject, runner, { ...options, seed });
+    const { mistake, evidence, notes, counterexample, marked } = diagnosis;
+    if (process.env.SHOW)
+      console.log(
+        `\n@@ ${name} ${bug} [${id}] => ${mistake?.id} ${(mistake?.id ?? null) !== id ? "MISS" : ""} ${JSON.stringify(counterexample.input).slice(0, 130)}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`,
+      );
+    expect(mistake?.id ?? null).toBe(id);
+    expect([...evidence, ...notes].join("\n")).toMatch(words);
+
+    const tester = new Tester(problem, runner);
+    expect((await tester.run(counterexample.cases)).verdict).toBe(counterexample.verdict);
+    if (!/marked cells? (is|are) walled off/.test(evidence[0])) return;
+    const [{ puzzle, answer }] = counterexample.cases;
+    const walled = problem.legalCase(withWalls(problem, puzzle, marked));
+    expect(walled.answer).toBe(answer);
+    expect((await tester.run([walled])).verdict).toBe("AC");
+  });
+}

@@ -71,3 +71,9 @@ export async function diagnosed({ problem, extras = {} }, runner, { input, sides
   }
   throw new Error("the program did not fail");
 }
+
+export function withWalls({ layout }, puzzle, walls) {
+  const cells = puzzle.cells.slice();
+  for (const { row, col } of walls) cells[row * puzzle.cols + col] = layout.wall;
+  return { ...puzzle, cells };
+}

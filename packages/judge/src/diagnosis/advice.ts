@@ -49,3 +49,11 @@ export function noRouteMishandled(quotedOutput: string): Named {
     text: `The program appears not to handle a goal that cannot be reached. Make sure that the search ends when no new state is left, so that every kind of cell gets marked, and that it then prints ${quotedOutput}.`,
   };
 }
+
+/** The same mistake, where a route that costs too much counts as none. */
+export function limitMishandled(quotedOutput: string): Named {
+  return {
+    id: "no-route-mishandled",
+    text: `The program appears to accept a route that is past the problem's limit. Test the limit before a move is made, not after, and print ${quotedOutput} if no route is within it.`,
+  };
+}

@@ -10,6 +10,8 @@ import {
   type Problem,
   type Puzzle,
   type State,
+  settled,
+  terrainOf,
 } from "@gridwalk/problem";
 import { stateGraph } from "./state-graph.js";
 
@@ -79,6 +81,11 @@ function* changedInputs(problem: Problem): Generator<ChangedRule> {
       });
     }
   }
+  yield reading("the grid's rows were its columns", (puzzle) => {
+    const { rows, cols, cells } = puzzle;
+    const flipped = terrainOf(puzzle, (row, col) => cells[col * cols + row] ?? FLOOR);
+    return rows === cols ? settled(layout, { ...puzzle, ...flipped }) : undefined;
+  });
   if (!layout.places.some(({ by }) => by === "numbers")) return;
   yield reading("each position gave its column first", (puzzle) => {
     const places = puzzle.places.map(({ name, row, col }) => ({ name, row: col, col: row }));
@@ -117,6 +124,11 @@ function* changedMoves(problem: Problem, example: Puzzle): Generator<ChangedRule
   }
   for (const [field, values] of Object.entries(fields)) {
     if (values > FEW_VALUES) continue;
+    yield rule(`the route could start with any "${field}"`, (right) => ({
+      starts: right.starts.flatMap((start) =>
+        Array.from({ length: right.state[field]! }, (_, value) => ({ ...start, [field]: value })),
+      ),
+    }));
     yield rule(`the goal took any "${field}"`, (right) => ({
       goal: (at: State) =>
         Array.from({ length: right.state[field]! }).some((_, value) =>

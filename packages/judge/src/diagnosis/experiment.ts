@@ -51,3 +51,8 @@ export function share(part: number, whole: number, noun = "case"): string {
 export function sizeInWords({ rows, cols }: Size): string {
   return `${rows}×${cols}`;
 }
+
+/** The verb for a right answer, which is no pass if its layout is wrong. */
+export function passes({ verdict }: Probe): string {
+  return verdict === "AC" ? "passes" : "gets the answer right";
+}

@@ -49,8 +49,11 @@ const ALLOWANCES = {
   slow: { shrinking: { runs: 80, seconds: 6 }, experiments: { runs: 160, seconds: 14 } },
 } as const satisfies Record<string, Record<string, Allowance>>;
 
-/** The seconds for each of those parts where a run passes a limit, and the wait for it comes on top. */
-const SECONDS_WHEN_SLOW = 4;
+/** Where a run passes a limit, the wait for that limit comes on top, so each part gets less time. */
+const WHEN_SLOW = {
+  shrinking: { seconds: 4, cutOffs: 14 },
+  experiments: { seconds: 2, cutOffs: 8 },
+};
 
 /** Shrinks a failure, and looks for its cause by running the program again. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
@@ -64,7 +67,11 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const lab: Lab = { problem, tester, reader, prober, sampler, mistakes: extras.mistakes ?? [] };
   const begin = (part: "shrinking" | "experiments", doing: string): void => {
     const allowance = ALLOWANCES[tester.quick ? "quick" : "slow"][part];
-    prober.allowance = { ...allowance, ...(isSlow && { seconds: SECONDS_WHEN_SLOW }) };
+    const less = Math.max(WHEN_SLOW[part].seconds, WHEN_SLOW[part].cutOffs * tester.cutOff);
+    prober.allowance = {
+      runs: allowance.runs,
+      seconds: Math.min(allowance.seconds, isSlow ? less : Infinity),
+    };
     onProgress(doing);
   };
 
@@ -103,12 +110,12 @@ async function lastToRepeat(tester: Tester, trail: readonly Trial[]): Promise<Tr
 
 function diagnosisOf(problem: Problem, counterexample: Trial, finding: Finding): Diagnosis {
   const { mistake = null, evidence, marked = [], hint } = finding;
-  const twice = `This input was run more than once, and gave: ${VERDICT_WORDS[counterexample.verdict]}.`;
+  const bare = `On this input, under the full limits, the result was: ${VERDICT_WORDS[counterexample.verdict]}.`;
   return {
     counterexample,
     failingCase: new AnswerReader(problem).firstWrong(counterexample),
     mistake,
-    evidence: evidence.length > 0 ? evidence : [twice],
+    evidence: evidence.length > 0 ? evidence : [bare],
     marked,
     notes: [noteOnOutput(counterexample), !mistake && hint].flatMap((note) => note || []),
   };

@@ -3,9 +3,9 @@ import type { Trial } from "../tester.js";
 import { named } from "./advice.js";
 import type { Experiment, Finding, Lab } from "./experiment.js";
 import { costCap } from "./experiments/cost-cap.js";
-import { growth } from "./experiments/growth.js";
+import { growth, isTiny } from "./experiments/growth.js";
 import { marks } from "./experiments/marks.js";
-import { matching } from "./experiments/matching.js";
+import { matching, nearMatch } from "./experiments/matching.js";
 import { noRoute } from "./experiments/no-route.js";
 import {
   afterTheAnswer,
@@ -20,7 +20,7 @@ import { severalCases } from "./experiments/several-cases.js";
 import { size } from "./experiments/size.js";
 import { split } from "./experiments/split.js";
 import { tally } from "./experiments/tally.js";
-import { AllowanceSpent, type Probe } from "./prober.js";
+import { attempt, type Probe } from "./prober.js";
 import type { Slow } from "./slow.js";
 
 /**
@@ -39,6 +39,9 @@ const CONCLUSIVE: readonly Experiment[] = [
   size,
 ];
 
+/** More than this would push the verdict off the screen. */
+const MOST_SENTENCES = 3;
+
 export async function investigate(lab: Lab, failure: Trial): Promise<Finding> {
   if (failure.verdict === "PE") {
     const evidence = ["Its output for this input is the right one but for blanks and line breaks."];
@@ -48,9 +51,14 @@ export async function investigate(lab: Lab, failure: Trial): Promise<Finding> {
   const probe = lab.prober.record(failure);
   for (const experiment of CONCLUSIVE) {
     const finding = await attempt(() => experiment(lab, probe));
-    if (finding) return finding;
+    if (finding) return withCaveat(lab, finding);
   }
-  return lostRoute(lab, probe);
+  return withCaveat(lab, await lostRoute(lab, probe));
+}
+
+function withCaveat({ prober }: Lab, finding: Finding): Finding {
+  const { evidence } = finding;
+  return evidence.length > 0 ? { ...finding, evidence: [...evidence, ...prober.caveat] } : finding;
 }
 
 /** Why a program loses, or invents, one route: because of a rival, or of a trait of the route. */
@@ -68,10 +76,13 @@ async function lostRoute(lab: Lab, failure: Probe): Promise<Finding> {
   }
   if (beside?.mistake) return beside;
   const byTrait = await attempt(() => split(lab, failure));
-  if (byTrait && (byTrait.mistake || !beside)) return byTrait;
-  const more =
-    byTrait ?? (await resemblance(lab)) ?? (await attempt(() => tally(lab, failure))) ?? NOTHING;
-  return { ...more, ...beside, evidence: [...(beside?.evidence ?? []), ...more.evidence] };
+  if (byTrait?.mistake) return byTrait;
+  const alike = (await attempt(() => nearMatch(lab, failure))) ?? (await resemblance(lab));
+  const counts = await attempt(() => tally(lab, failure));
+  // With no name, each lead helps, and the narrowest gives the hint.
+  const leads = [beside, byTrait, alike, counts].flatMap((each) => each ?? []);
+  const evidence = leads.flatMap((each) => each.evidence).slice(0, MOST_SENTENCES);
+  return { ...beside, evidence, hint: leads.find(({ hint }) => hint)?.hint };
 }
 
 export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
@@ -83,13 +94,12 @@ export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
   const probe = lab.prober.record(counterexample);
   const paused = await afterTheAnswer(lab, probe);
   if (paused) return paused;
-  const grows = (await attempt(() => growth(lab, slow))) ?? NOTHING;
-  // On a grid this small, a search that is merely wasteful would end.
-  const hangs = probe.puzzle.cells.length <= (lab.sampler.smallSides[0] + 1) ** 2;
+  const grows = await growth(lab, slow);
+  const hangs = isTiny(lab, probe.puzzle);
   const cause =
     hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
   if (!cause) return grows;
-  const evidence = [...grows.evidence.slice(0, -1), ...cause.evidence];
+  const evidence = [...grows.evidence.slice(0, 2), ...cause.evidence, ...lab.prober.caveat];
   return { ...grows, evidence, mistake: cause.mistake ?? grows.mistake };
 }
 
@@ -99,12 +109,3 @@ function spoiltByAnother(lab: Lab, failure: Trial): Promise<Finding | undefined>
 }
 
 const NOTHING: Finding = { evidence: [] };
-
-async function attempt(run: () => Promise<Finding | undefined>): Promise<Finding | undefined> {
-  try {
-    return await run();
-  } catch (error) {
-    if (error instanceof AllowanceSpent) return undefined;
-    throw error;
-  }
-}

@@ -23,8 +23,18 @@ export interface Allowance {
   seconds: number;
 }
 
-/** Ends the experiments. What they have found so far stands. */
-export class AllowanceSpent extends Error {}
+/** Ends an `attempt`. What has been found so far stands. */
+class AllowanceSpent extends Error {}
+
+/** The result of some runs, or undefined if the allowance was spent first. */
+export async function attempt<Result>(runs: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await runs();
+  } catch (error) {
+    if (error instanceof AllowanceSpent) return undefined;
+    throw error;
+  }
+}
 
 /** More cases than this in one file may overrun an array that is large enough for the judge. */
 const CASES_IN_A_FILE = 8;
@@ -52,6 +62,14 @@ export class Prober {
   /** Every probe so far, in the order asked. */
   get probes(): Probe[] {
     return [...this.#known.values()];
+  }
+
+  /** What to say beside a count of failures, if some of them were only stopped early. */
+  get caveat(): string[] {
+    const wasCutShort = ({ verdict, trial }: Probe): boolean =>
+      verdict === "TLE" && trial.outcome.seconds < this.#tester.limits.seconds;
+    if (!this.probes.some(wasCutShort)) return [];
+    return [`Here a small case counts as failed if it took over ${this.#seconds.toFixed(2)} s.`];
   }
 
   has({ puzzle }: Case): boolean {

@@ -3,7 +3,7 @@ import { type Case, sideOf } from "@gridwalk/problem";
 import { take } from "../parallel.js";
 import type { Trial } from "../tester.js";
 import type { Lab } from "./experiment.js";
-import { AllowanceSpent, type Probe } from "./prober.js";
+import { attempt, type Probe } from "./prober.js";
 import { where } from "./sampler.js";
 
 /**
@@ -12,16 +12,14 @@ import { where } from "./sampler.js";
  */
 export async function shrink(lab: Lab, failure: Trial): Promise<Trial[]> {
   const trail = [failure];
-  try {
+  await attempt(async () => {
     while (trail.at(-1)!.cases.length > 1) {
       const smaller = await firstAlike(lab, smallerFiles(lab, trail.at(-1)!), failure);
-      if (!smaller) return trail;
+      if (!smaller) return;
       trail.push(smaller);
     }
     await shrinkCase(lab, trail);
-  } catch (error) {
-    if (!(error instanceof AllowanceSpent)) throw error;
-  }
+  });
   return trail;
 }
 

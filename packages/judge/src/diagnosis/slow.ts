@@ -5,7 +5,7 @@ import { type Case, FLOOR, type Puzzle, settled, sideOf } from "@gridwalk/proble
 import { take } from "../parallel.js";
 import type { Trial } from "../tester.js";
 import type { Lab } from "./experiment.js";
-import { AllowanceSpent } from "./prober.js";
+import { attempt } from "./prober.js";
 import { chain, where } from "./sampler.js";
 import { fewerCases } from "./shrink.js";
 
@@ -19,6 +19,8 @@ export interface Slow {
 
 /** How many cuts of one input are tried before it counts as the smallest. */
 const CUTS = 24;
+/** How far past its estimate the last input that is tried under the full limits goes. */
+const SAFE_SIDE = 1.2;
 
 export function isOverLimit({ outcome }: Trial): boolean {
   return outcome.exceeded !== undefined;
@@ -27,11 +29,7 @@ export function isOverLimit({ outcome }: Trial): boolean {
 export async function shrinkSlow(lab: Lab, failure: Trial): Promise<Slow> {
   const trail = [failure];
   const finished: Trial[] = [];
-  try {
-    await cutDown(lab, trail, finished);
-  } catch (error) {
-    if (!(error instanceof AllowanceSpent)) throw error;
-  }
+  await attempt(() => cutDown(lab, trail, finished));
   return { counterexample: await confirm(lab, trail, finished), finished };
 }
 
@@ -72,7 +70,7 @@ function* alone(cases: Iterable<Case>): Generator<Case[]> {
   for (const each of cases) yield [each];
 }
 
-/** The smallest input that passes a full limit. The runs that fall short cost one limit at most. */
+/** The smallest input that passes a full limit. Few are tried, since each may cost that limit. */
 async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Promise<Trial> {
   const { tester } = lab;
   const failure = trail[0]!;
@@ -89,7 +87,7 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   ]
     .filter((cases) => cellsIn(cases) < cellsIn(failure.cases))
     .sort((a, b) => cellsIn(a) - cellsIn(b));
-  let [spent, leastCells] = [0, 0];
+  let [spent, leastCells, isLastTry] = [0, 0, false];
   for (const cases of inputs) {
     if (cellsIn(cases) < leastCells) continue;
     const trial = await tester.run(cases);
@@ -97,9 +95,12 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
     // A search that explodes runs out of time or of memory, and which comes first may be chance.
     if (isOverLimit(trial) && (await tester.run(cases)).verdict === trial.verdict) return trial;
     if (cases.length === 1 && !isOverLimit(trial)) finished.push(trial);
+    if (isLastTry) break;
     spent += Math.max(trial.outcome.seconds, tester.cutOff);
-    if (spent > tester.limits.seconds) break;
-    leastCells = cellsIn(cases) * growthNeeded(lab, trial, finished);
+    // While runs are cheap it goes half the way, to find a small input. Then it makes sure.
+    isLastTry = spent > tester.limits.seconds / 3;
+    const growth = growthNeeded(lab, trial, finished);
+    leastCells = cellsIn(cases) * (isLastTry ? growth * SAFE_SIDE : Math.sqrt(growth));
   }
   return failure;
 }
@@ -118,7 +119,7 @@ function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
   return inputs;
 }
 
-/** By how many times to grow the cells: half the way to a limit, if time goes on growing as it has. */
+/** By how many times the cells must grow to reach a limit, if time goes on growing as it has. */
 function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[]): number {
   const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.001);
   const cells = cellsIn(trial.cases);
@@ -130,7 +131,7 @@ function growthNeeded({ tester }: Lab, trial: Trial, finished: readonly Trial[])
     : 1;
   const { seconds, megabytes } = tester.limits;
   const shortfall = Math.min(seconds / work(trial), megabytes / (trial.outcome.megabytes || 1));
-  return shortfall ** (1 / Math.max(power, 1) / 2);
+  return shortfall ** (1 / Math.max(power, 1));
 }
 
 function cellsIn(cases: readonly Case[]): number {

@@ -146,10 +146,21 @@ function* deedsOf(
   const direction = directionOf(edge);
   if (action) yield [`make a "${action}" move`, undefined];
   for (const [field, values] of Object.entries(fields)) {
+    if (to.state[field] !== from.state[field]) yield [`change "${field}"`, undefined];
     if (values > 1 && to.state[field] === values - 1) {
       yield [`bring "${field}" to its largest value`, undefined];
     }
   }
+  for (const [name, path] of pathsOf(fields, edge)) {
+    const isPassed = (place: Cell): boolean => path.some((cell) => sameCell(cell, place));
+    const starts = puzzle.places.filter(
+      (place, index) => index === 0 || `${place.name}Row` in fields,
+    );
+    if (starts.some(isPassed))
+      yield ["move onto or over a cell where something started", undefined];
+    if (name && path.length > 0 && !direction) yield [`move only the ${name} piece`, undefined];
+  }
+  if (piecesTouch(fields, to)) yield ["bring two pieces side by side", undefined];
   if (!direction) return;
   yield [`move ${direction}`, "direction-missing"];
   if (!last) yield [`begin with a move ${direction}`, undefined];
@@ -159,6 +170,7 @@ function* deedsOf(
   }
   if (COMPASS.includes(direction) && COMPASS.includes(last)) {
     const turn = TURNS[(COMPASS.indexOf(direction) - COMPASS.indexOf(last)) & 3]!;
+    if (turn) yield ["change direction", undefined];
     if (turn) yield [turn, "direction-missing"];
     if (turn) yield [`move ${last} and then ${direction}`, "direction-missing"];
     if (left) yield [`${turn ? "turn on" : "go straight through"} a ${left} cell`, undefined];
@@ -166,15 +178,45 @@ function* deedsOf(
   yield* bordersAt(puzzle, to.state, "use");
   yield* bordersAt(puzzle, to.state, "move into or along");
   yield* bordersAt(puzzle, from.state, "move out of or along");
-  if (puzzle.places[0] && sameCell(to.state, puzzle.places[0])) {
-    yield ["come back over its start", undefined];
-  }
   if (!entered) return;
   yield [`enter a ${entered} cell`, undefined];
   yield [`enter a "${layout.kinds[puzzle.cells[to.cell]!]!.glyph}"`, undefined];
   if (left) yield [`go from a ${left} cell straight to a ${entered} cell`, undefined];
   if (Object.keys(fields).every((field) => from.state[field] === to.state[field])) {
     yield [`enter a ${entered} cell that changes nothing`, undefined];
+  }
+}
+
+/** Where each moving piece is, by its name. The state's own cell has none. */
+function piecesAt(fields: Readonly<Record<string, number>>, { state }: Node): Map<string, Cell> {
+  const names = Object.keys(fields).flatMap((field) => /^(.+)Row$/.exec(field)?.[1] ?? []);
+  const others = names.map((name): [string, Cell] => [
+    name,
+    { row: state[`${name}Row`]!, col: state[`${name}Col`]! },
+  ]);
+  return new Map([["", state], ...others]);
+}
+
+function piecesTouch(fields: Readonly<Record<string, number>>, node: Node): boolean {
+  const [own, ...others] = piecesAt(fields, node).values();
+  return others.some(({ row, col }) => Math.abs(row - own!.row) + Math.abs(col - own!.col) === 1);
+}
+
+/** The cells that each piece enters in a move. A straight move enters those on the way too. */
+function* pathsOf(
+  fields: Readonly<Record<string, number>>,
+  edge: Edge,
+): Generator<[string, Cell[]]> {
+  const before = piecesAt(fields, edge.from);
+  for (const [name, to] of piecesAt(fields, edge.to)) {
+    const from = before.get(name)!;
+    const [down, right] = [to.row - from.row, to.col - from.col];
+    const length = down && right ? 1 : Math.abs(down + right);
+    const entered = (_: unknown, back: number): Cell => ({
+      row: to.row - back * Math.sign(down),
+      col: to.col - back * Math.sign(right),
+    });
+    yield [name, Array.from({ length }, entered)];
   }
 }
 

@@ -1,12 +1,14 @@
-import { FLOOR, isFloor, listed, type Puzzle, sideOf } from "@gridwalk/problem";
+import { counted, FLOOR, isFloor, listed, type Puzzle, sideOf } from "@gridwalk/problem";
 import type { Trial } from "../../tester.js";
 import { named } from "../advice.js";
-import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
+import { type Finding, type Lab, PATTERN, passes, share, sizeInWords } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
+import { attempt } from "../prober.js";
 import { isOverLimit, type Slow } from "../slow.js";
 
-/** On a grid of at most this many cells, no search that visits each state a few times is slow. */
-const FEW_CELLS = 900;
+/** With so few cells and states, no search that visits each state a few times is slow. */
+const FEW_CELLS = 2500;
+const FEW_STATES = 30_000;
 /** Time that grows faster than this power of the number of cells is taken to multiply. */
 const STEEP = 3;
 
@@ -36,18 +38,20 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
   ];
 
   const isFew = puzzle.cells.length <= FEW_CELLS;
-  const lone = isFew ? loneRoute(problem, cases[0]!) : undefined;
-  if (lone && lone.walled.length > 0 && (await prober.askOne(lone)).isRight) {
-    evidence.push("It passes this input once all but the best route is walled off.");
-  }
-  if (puzzle.cells.length <= (sampler.smallSides[0] + 1) ** 2)
-    evidence.push(...(await withoutAKind(lab, puzzle)));
-  const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
-  await prober.ask(small.slice(0, 2 * PATTERN));
+  await attempt(async () => {
+    const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
+    await prober.ask(small.slice(0, 2 * PATTERN));
+    if (isTiny(lab, puzzle)) evidence.push(...(await withoutAKind(lab, puzzle)));
+    const lone = isFew && evidence.length === 1 ? loneRoute(problem, cases[0]!) : undefined;
+    const alone = lone?.walled.length ? await prober.askOne(lone) : undefined;
+    if (alone?.isRight)
+      evidence.push(`It ${passes(alone)} once all but the best route is walled off.`);
+  });
   const ended = prober.probes.filter(({ trial }) => !isOverLimit(trial));
   const right = ended.filter(({ isRight }) => isRight).length;
   if (ended.length === 0) {
-    const tried = `It was also stopped on ${share(prober.probes.length, prober.probes.length, "small case")} that it was given.`;
+    const others = prober.probes.filter(({ trial }) => trial !== counterexample).length;
+    const tried = `It finished none of ${counted(others, "small case")} in ${tester.cutOff.toFixed(2)} s and within the other limits.`;
     const hint =
       verdict === "MLE"
         ? "So the memory does not depend on the input. Add up the sizes of your arrays."
@@ -62,12 +66,12 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
     lower &&
     upper &&
     work(upper) / work(lower) > (cellsOf(upper) / cellsOf(lower)) ** STEEP &&
-    work(upper) > 10 * work(lower);
+    work(upper) > tester.cutOff;
   const states = Object.values(problem.rules(puzzle).state).reduce(
     (a, b) => a * b,
     puzzle.cells.length,
   );
-  if (right >= PATTERN && ((isFew && states <= FEW_CELLS * 30) || isSteep)) {
+  if (right >= PATTERN && ((isFew && states <= FEW_STATES) || isSteep)) {
     return { evidence, mistake: named("search-explodes") };
   }
   const hint =
@@ -75,6 +79,11 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
       ? "Check that a state is marked as it is queued, with the same values as the mark that you test, and that the marks and the queue use small types."
       : "One search that visits each state once is fast enough. Look for a state that is queued many times, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
   return { evidence, hint };
+}
+
+/** On a grid this small, a search that is merely wasteful would end. */
+export function isTiny({ sampler }: Lab, { cells }: Puzzle): boolean {
+  return cells.length <= (sampler.smallSides[0] + 1) ** 2;
 }
 
 /** A search that never ends on a tiny grid often goes round in one kind of cell. */
@@ -87,9 +96,8 @@ async function withoutAKind({ problem, prober }: Lab, puzzle: Puzzle): Promise<s
   for (const name of new Set(special.map(nameOf))) {
     const cells = puzzle.cells.map((kind) => (nameOf(kind) === name ? FLOOR : kind));
     const plain = problem.legalCase({ ...puzzle, cells });
-    if (plain && (await prober.askOne(plain)).isRight) {
-      return [`It passes this input once each ${name} cell is made plain floor.`];
-    }
+    const probe = plain && (await prober.askOne(plain));
+    if (probe?.isRight) return [`It ${passes(probe)} once each ${name} cell is made plain floor.`];
   }
   return [];
 }
@@ -107,5 +115,6 @@ function slowestBySize(finished: readonly Trial[], fewerThan: number): Trial[] {
   for (const trial of finished.toSorted((a, b) => b.outcome.seconds - a.outcome.seconds)) {
     if (cellsOf(trial) < (points[0] ? cellsOf(points[0]) : fewerThan)) points.unshift(trial);
   }
-  return points.slice(-3);
+  // Runs that all end at once show no growth.
+  return points.length === 1 && points[0]!.outcome.seconds < 0.01 ? [] : points.slice(-3);
 }

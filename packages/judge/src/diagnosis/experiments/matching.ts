@@ -2,8 +2,8 @@ import { type Mistake, symmetries } from "@gridwalk/cases";
 import { type Answer, type Case, counted, listed, type Puzzle } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
 import { changedRules } from "../changed-rules.js";
-import { type Finding, type Lab, PATTERN } from "../experiment.js";
-import { type Probe, sameAnswer } from "../prober.js";
+import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
+import { type Probe, sameAnswer, wrongAmong } from "../prober.js";
 import { chain, where } from "../sampler.js";
 import { MOST_GRAPH_CELLS } from "../state-graph.js";
 
@@ -23,6 +23,10 @@ const FORETOLD = 8;
 const EDITS = 300;
 /** Each round drops the leading suspect or one of its rivals. */
 const ROUNDS = 12;
+/** The share of the answers that a near match must give. */
+const NEAR_SHARE = 0.65;
+
+const REREAD = "Check how the program handles that part of the statement.";
 
 /** Looks for a wrong solver that gives the program's very answers, right and wrong, on every case. */
 export async function matching(lab: Lab, failure: Probe): Promise<Finding | undefined> {
@@ -64,6 +68,30 @@ export async function matching(lab: Lab, failure: Probe): Promise<Finding | unde
     return isConstant ? undefined : findingOf(lab, suspects, seen);
   }
   return undefined;
+}
+
+/** With a second bug no suspect fits exactly, but one may give most of the answers. */
+export async function nearMatch(lab: Lab, failure: Probe): Promise<Finding | undefined> {
+  if (failure.puzzle.cells.length > MOST_GRAPH_CELLS) return undefined;
+  const { survey } = lab.sampler;
+  const probes = await lab.prober.ask([failure, ...survey]);
+  const scored = suspectsFor(lab, survey[0]?.puzzle ?? failure.puzzle)
+    .filter(({ mistake }) => !mistake?.orderDependent)
+    .map(({ words, solve }) => {
+      const agreed = probes.filter(
+        ({ puzzle, said }) => said !== undefined && sameAnswer(said, solve(puzzle)),
+      );
+      return { words, agreed, wrong: wrongAmong(agreed) };
+    });
+  const [best] = scored.sort((a, b) => b.agreed.length - a.agreed.length);
+  const isTelling =
+    best &&
+    best.agreed.length >= probes.length * NEAR_SHARE &&
+    best.wrong.length >= wrongAmong(probes).length / 2 &&
+    new Set(best.wrong.map(({ said }) => said)).size >= PATTERN;
+  if (!isTelling) return undefined;
+  const count = `${share(best.agreed.length, probes.length)}, ${best.wrong.length} of which it got wrong`;
+  return { evidence: [`On ${count}, it gave ${best.words}.`], hint: REREAD };
 }
 
 /** The named suspects come first, so that they lead. */
@@ -129,7 +157,7 @@ function findingOf({ reader }: Lab, suspects: readonly Suspect[], seen: readonly
     `On each of ${counted(seen.length, "case")}, ${wrong} of which it got wrong, it gave ${leader.words}.${but}`,
   ];
   const [mistake, ...others] = new Set(suspects.flatMap((each) => each.mistake ?? []));
-  if (!mistake) return { evidence, hint: "Read that part of the statement again." };
+  if (!mistake) return { evidence, hint: REREAD };
   if (others.length === 0) {
     const { id, does, why, fix } = mistake;
     return { evidence, mistake: { id, text: `${does} ${why} ${fix}` } };

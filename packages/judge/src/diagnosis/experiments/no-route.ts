@@ -1,13 +1,14 @@
+import { symmetries } from "@gridwalk/cases";
 import { type Case, sideOf } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
-import { noRouteMishandled } from "../advice.js";
+import { limitMishandled, noRouteMishandled } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
 import { type Probe, wrongAmong } from "../prober.js";
 import { where } from "../sampler.js";
 
 /** Whether the program fails only where there is no route. */
 export async function noRoute(
-  { prober, reader, sampler }: Lab,
+  { problem, prober, reader, sampler }: Lab,
   failure: Probe,
 ): Promise<Finding | undefined> {
   if (failure.answer !== null) return undefined;
@@ -25,6 +26,9 @@ export async function noRoute(
   if (wrongAmong(passes).length * 2 > passes.length) return undefined;
   const withRoute = await prober.ask(routed);
   const without = await prober.ask([failure, ...take(where(sampler.pool(), lacksRoute), 6)]);
+  const isPastLimit = (failure.said ?? 0) > (problem.rules(failure.puzzle).maxCost ?? Infinity);
+  if (isPastLimit)
+    without.push(...(await prober.ask(symmetries(problem, failure.puzzle).slice(1))));
   if (isCutOff(failure) && wrongAmong(without).length < PATTERN) {
     const near = where(
       sampler.wander(failure.puzzle, 40, () => false),
@@ -49,7 +53,10 @@ export async function noRoute(
   ];
   // A program that finds a route where there is only sometimes none breaks a rule of the moves.
   const isAlways = wrong.length === without.length && (spoilt === 0 || said.size === 1);
-  const isNamed = wrong.length >= PATTERN && (isAlways || (isCutOff(failure) && spoilt === 0));
+  const isNamed =
+    wrong.length >= PATTERN && (isAlways || ((isCutOff(failure) || isPastLimit) && spoilt === 0));
+  if (isNamed && isPastLimit && !isAlways)
+    return { evidence, mistake: limitMishandled(reader.quoted(null)) };
   if (isNamed) return { evidence, mistake: noRouteMishandled(reader.quoted(null)) };
   return failure.trial.outcome.exceeded ? { evidence } : undefined;
 }

@@ -92,7 +92,7 @@ export async function constantAnswer(
       ? "the same text"
       : reader.quoted(failure.said);
   const evidence = [
-    `It printed ${what} on ${share(probes.length, probes.length)} that it was given, which have ${counted(answers, "different answer")}.`,
+    `It printed ${what} on ${share(probes.length, probes.length)} tried, which have ${counted(answers, "different answer")}.`,
   ];
   return isSilent
     ? {

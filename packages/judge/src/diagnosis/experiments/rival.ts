@@ -1,6 +1,6 @@
-import { type Case, cellAt, counted, type Puzzle } from "@gridwalk/problem";
+import { type Case, cellAt, counted, type Problem, type Puzzle } from "@gridwalk/problem";
 import { named } from "../advice.js";
-import { type Finding, type Lab, share } from "../experiment.js";
+import { type Finding, type Lab, passes, share } from "../experiment.js";
 import { type LoneRoute, loneRoute, withWalls } from "../lone-route.js";
 import { foundShortCut, type Probe, wrongAmong } from "../prober.js";
 import { MOST_GRAPH_CELLS, type Node, stateGraph } from "../state-graph.js";
@@ -14,11 +14,12 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
   const { problem, prober, sampler } = lab;
   if (failure.puzzle.cells.length > MOST_GRAPH_CELLS * 10) return undefined;
   const lone = loneRoute(problem, failure);
-  if (!lone || lone.walled.length === 0 || !(await prober.askOne(lone)).isRight) return undefined;
+  const alone = lone?.walled.length ? await prober.askOne(lone) : undefined;
+  if (!lone || !alone?.isRight) return undefined;
   const [cells, shown] = await fewestCells(lab, failure, lone);
   const marked = cells.map((at) => cellAt(shown.puzzle, at));
   const walledOff = `${cells.length === 1 ? "the marked cell is" : `the ${counted(cells.length, "marked cell")} are`} walled off`;
-  const fact = `It passes once ${walledOff}, which leaves the right answer as it is.`;
+  const fact = `It ${passes(alone)} once ${walledOff}, which leaves the right answer as it is.`;
   const finding = { evidence: [fact], marked, counterexample: shown.trial };
   if (foundShortCut(shown)) {
     const hint =
@@ -48,8 +49,8 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
     right === probes.length &&
     !prober.probes.some((probe) => foundShortCut(probe) && probe.answer !== null);
   if (!isNamed) return finding;
-  const alone = `It was right on ${share(right, right, "other case")} in which the best route stands alone.`;
-  return { ...finding, evidence: [fact, alone], mistake: named("route-shut-out") };
+  const elsewhere = `It was right on ${share(right, right, "other case")} in which the best route stands alone.`;
+  return { ...finding, evidence: [fact, elsewhere], mistake: named("route-shut-out") };
 }
 
 /** The cells to open beside the lone route, none of which can be spared, and the run that failed. */
@@ -84,10 +85,10 @@ function meetingOf(
   const nodes = nodesBeforeGoal(problem, puzzle);
   const next = (node: Node): Node[] => node.edges.map(({ to }) => to);
   const isAside = ({ cell }: Node): boolean => cells.includes(cell);
-  const alone = nodesBeforeGoal(problem, lone.puzzle);
+  const fewer = nodesBeforeGoal(problem, lone.puzzle);
   const statesOn = (all: readonly Node[], at: number): number =>
     all.filter(({ cell }) => cell === at).length;
-  const met = route.filter((at) => statesOn(nodes, at) > statesOn(alone, at));
+  const met = route.filter((at) => statesOn(nodes, at) > statesOn(fewer, at));
   for (const [index, cell] of route.slice(0, -1).entries()) {
     const aside = new Set(
       nodes

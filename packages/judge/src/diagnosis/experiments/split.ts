@@ -1,5 +1,5 @@
 import { keyOf } from "@gridwalk/cases";
-import type { Case } from "@gridwalk/problem";
+import type { Case, Puzzle } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
@@ -16,60 +16,104 @@ const HAVING = 12;
 const CANDIDATES = 120;
 /** Each round drops the leading trait or one of its rivals. */
 const ROUNDS = 10;
+/** How many of the next best traits the leading one is tried against. */
+const RIVALS = 5;
 /** A broken search may hit on the right answer, so a few cases with the trait may pass. */
 const NAMING_SHARE = 0.85;
 
-/** Looks for one simple trait that every failure has, and that hardly any pass has. */
+/** With a second bug, a trait is still worth telling if it raises the share of failures by this much. */
+const CONTRAST = 0.55;
+
+/** The probes that have a trait, and those that lack it. */
+interface Sides {
+  readonly having: readonly Probe[];
+  readonly lacking: readonly Probe[];
+}
+
+/** Looks for the one simple trait that best parts the failures from the passes. */
 export async function split(lab: Lab, failure: Probe): Promise<Finding | undefined> {
   const { problem, prober } = lab;
   if (failure.puzzle.cells.length > MOST_GRAPH_CELLS) return undefined;
   const { candidates, far } = candidatesFor(lab, failure);
   const probes = new Set([failure]);
-  let traits = traitsOf(problem, failure);
-  const having = ({ holds }: Trait): Probe[] => [...probes].filter(holds);
-  const passes = (trait: Trait): number => having(trait).filter(({ isRight }) => isRight).length;
+  const traits = traitsOf(problem, failure);
+  const sidesOf = ({ holds }: Trait): Sides => ({
+    having: [...probes].filter(holds),
+    lacking: [...probes].filter((probe) => !holds(probe)),
+  });
   const ask = async (count: number, holds: (each: Case) => boolean): Promise<void> => {
     const fresh = [...take(where(candidates, holds), count)];
     for (const each of fresh) candidates.delete(each);
     for (const probe of await prober.ask(fresh)) probes.add(probe);
-    traits = traits.filter(({ holds }) => wrongAmong([...probes]).every(holds));
-    traits.sort((a, b) => passes(a) - passes(b));
+  };
+  const ranked = (): Trait[] => {
+    const scores = new Map(traits.map((trait) => [trait, scoreOf(sidesOf(trait))]));
+    const hopeful = traits.filter((trait) => scores.get(trait)! >= CONTRAST / 2);
+    return hopeful.sort((a, b) => scores.get(b)! - scores.get(a)!);
   };
   await ask(HAVING, () => true);
 
-  for (let round = 0; round < ROUNDS && traits.length > 0; round++) {
-    const leader = traits[0]!;
-    const lacks = (each: Case): boolean => !leader.holds(each);
-    // Cases near the failing one share all sorts of traits with it, so the others come first.
-    await ask(HAVING / 2, (each) => far.has(each) && leader.holds(each));
-    await ask(HAVING - having(leader).length, leader.holds);
-    if (traits[0] !== leader) continue;
-    for (const other of traits.slice(1, 6)) {
-      if (traits[0] === leader) await ask(2, (each) => other.holds(each) !== leader.holds(each));
-    }
-    if (traits[0] === leader) await ask(LACKING - (probes.size - having(leader).length), lacks);
-    if (traits[0] !== leader) continue;
-
-    const [had, failed] = [having(leader).length, wrongAmong(having(leader)).length];
-    const others = probes.size - had;
-    const isRare = ![...candidates].some(leader.holds);
-    if (failed * 2 < had || others * 2 < LACKING || (failed < PATTERN && !isRare)) return undefined;
-    const evidence = [
-      `It failed ${share(failed, had)} ${leader.words}, and was right on ${share(others, others, "other")}.`,
+  for (let round = 0; round < ROUNDS; round++) {
+    const [leader, ...rivals] = ranked();
+    if (!leader) break;
+    const { holds } = leader;
+    const challenges = [
+      // Cases near the failing one share all sorts of traits with it, so the others come first.
+      () =>
+        ask(
+          HAVING / 2 - sidesOf(leader).having.filter(({ puzzle }) => far.has(puzzle)).length,
+          (each) => far.has(each.puzzle) && holds(each),
+        ),
+      () => ask(HAVING - sidesOf(leader).having.length, holds),
+      ...rivals
+        .slice(0, RIVALS)
+        .map((rival) => () => ask(2, (each) => rival.holds(each) !== holds(each))),
+      () => ask(LACKING - sidesOf(leader).lacking.length, (each) => !holds(each)),
     ];
-    // With one or two failures, only the smallest input of all is its own proof.
-    const isEnough = failed >= PATTERN || leader.id === "ends-adjacent";
-    const isNamed = leader.id && isEnough && failed >= had * NAMING_SHARE;
-    return { evidence, mistake: isNamed ? named(leader.id) : undefined };
+    for (const challenge of challenges) if (ranked()[0] === leader) await challenge();
+    if (ranked()[0] === leader)
+      return findingOf(leader, sidesOf(leader), ![...candidates].some(holds));
   }
   return undefined;
+}
+
+function failingShare(probes: readonly Probe[]): number {
+  return wrongAmong(probes).length / probes.length;
+}
+
+/** A trait that every failure has comes before any other, and the fewer passes have it, the better. */
+function scoreOf({ having, lacking }: Sides): number {
+  if (lacking.length === 0) return 0;
+  if (wrongAmong(lacking).length > 0) return failingShare(having) - failingShare(lacking);
+  return 1 + failingShare(having);
+}
+
+/** `isRare` says that every case with the trait that could be found has been run. */
+function findingOf(
+  { words, id }: Trait,
+  { having, lacking }: Sides,
+  isRare: boolean,
+): Finding | undefined {
+  const [failed, others] = [wrongAmong(having).length, wrongAmong(lacking).length];
+  const isClear = failingShare(having) - failingShare(lacking) >= CONTRAST;
+  // With one or two failures, only the smallest inputs of all are their own proof.
+  const isEnough = failed >= PATTERN || (isRare && id === "ends-adjacent");
+  if (!isClear || !isEnough || lacking.length * 2 < LACKING) return undefined;
+  const rest =
+    others === 0
+      ? `was right on ${share(lacking.length, lacking.length, "other")}`
+      : `${share(others, lacking.length, "other")}`;
+  const evidence = [`It failed ${share(failed, having.length)} ${words}, and ${rest}.`];
+  if (!id) return { evidence };
+  const isNamed = others === 0 && failingShare(having) >= NAMING_SHARE;
+  return isNamed ? { evidence, mistake: named(id) } : { evidence };
 }
 
 /** Small cases, lone routes, and cases near the failing one, in no order. */
 function candidatesFor(
   { problem, sampler }: Lab,
   failure: Probe,
-): { candidates: Set<Case>; far: ReadonlySet<Case> } {
+): { candidates: Set<Case>; far: ReadonlySet<Puzzle> } {
   const isLikeIt = ({ answer }: Case): boolean => answer !== null || failure.answer === null;
   const far = [...take(where(sampler.pool(), isLikeIt), CANDIDATES)].map(
     (each, index) => (index % 2 === 0 && loneRoute(problem, each)) || each,
@@ -85,5 +129,8 @@ function candidatesFor(
   // A second bug in the marks would blur the split, so cases with a rival are left out if they can be.
   const safe = isSafe(problem, failure) ? all.filter((each) => isSafe(problem, each)) : [];
   const kept = safe.length >= 2 * (LACKING + HAVING) ? safe : all;
-  return { candidates: new Set(sampler.random.shuffled(kept)), far: new Set(far) };
+  return {
+    candidates: new Set(sampler.random.shuffled(kept)),
+    far: new Set(far.map(({ puzzle }) => puzzle)),
+  };
 }

@@ -1,28 +1,70 @@
-import { type Finding, type Lab, share } from "../experiment.js";
+import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
 import { isTooLow, type Probe, wrongAmong } from "../prober.js";
 
-/** Where nothing else shows: how often the program is wrong on small cases, and which way. */
-export async function tally(
-  { prober, sampler }: Lab,
-  failure: Probe,
-): Promise<Finding | undefined> {
+/** A way of being wrong is told if this share of the wrong answers has it. */
+const MOST = 0.75;
+
+/** Where little else shows: how often the program is wrong on small cases, and in which way. */
+export async function tally(lab: Lab, failure: Probe): Promise<Finding | undefined> {
+  const { prober, sampler } = lab;
   const small = await prober.ask(sampler.survey);
   if (small.length === 0) return undefined;
-  const right = small.length - wrongAmong(small).length;
-  const evidence = [`It was right on ${share(right, small.length, "small case")} made at random.`];
-  const wrong = wrongAmong(prober.probes);
-  if (failure.verdict !== "WA" || wrong.length < 2) return { evidence };
-  const all = share(wrong.length, wrong.length);
-  if (wrong.every(isTooLow)) {
-    evidence.push(`On ${all} that it got wrong, it claimed a route cheaper than the rules allow.`);
+  const failed = wrongAmong(small).length;
+  if (failure.verdict === "RE" && small.every(({ verdict }) => verdict === "RE")) {
     return {
-      evidence,
-      hint: "Look for a move that the rules forbid, or a cost that is not counted.",
+      evidence: [`It crashed on ${share(failed, failed, "small case")} made at random, too.`],
+      hint: "So the cause is not in this input. Check how the input is read, and the first use of each array.",
     };
   }
-  if (wrong.every((probe) => probe.said !== undefined && !isTooLow(probe))) {
-    evidence.push(`On ${all} that it got wrong, its answer was too high, or it found no route.`);
-    return { evidence, hint: "Look for a move that it never tries, or a state that it shuts out." };
-  }
-  return { evidence };
+  const count = `It was right on ${share(small.length - failed, small.length, "small case")} made at random.`;
+  const wrong = wrongAmong(prober.probes);
+  const way = waysOfBeingWrong(lab, failure).find(
+    ({ holds }) => wrong.filter(holds).length >= Math.max(wrong.length * MOST, PATTERN),
+  );
+  if (!way) return { evidence: [count] };
+  const often = share(wrong.filter(way.holds).length, wrong.length);
+  return { evidence: [`On ${often} that it got wrong, ${way.words}.`, count], hint: way.hint };
+}
+
+interface Way {
+  readonly words: string;
+  readonly hint: string;
+  holds(probe: Probe): boolean;
+}
+
+/** The narrowest come first. */
+function waysOfBeingWrong({ reader }: Lab, failure: Probe): Way[] {
+  const gapOf = ({ said, answer }: Probe): number | undefined =>
+    typeof said === "number" && answer !== null
+      ? reader.printed(said) - reader.printed(answer)
+      : undefined;
+  const gap = gapOf(failure);
+  const ways: (Way | false)[] = [
+    failure.answer !== null && {
+      words: "it found no route, though there is one",
+      hint: "Look for a move that it never makes, or a state that it takes as seen too soon.",
+      holds: ({ said }) => said === null,
+    },
+    gap !== undefined && {
+      words: `its answer was exactly ${Math.abs(gap)} too ${gap > 0 ? "high" : "low"}`,
+      hint: "Check where the count starts, and what each move adds to it.",
+      holds: (probe) => gapOf(probe) === gap,
+    },
+    {
+      words: "its answer was lower than the rules allow",
+      hint: "Look for a move that the rules forbid, or a cost that is lost or not counted.",
+      holds: isTooLow,
+    },
+    {
+      words: "its answer was too high, or it found no route",
+      hint: "Look for a move that it never makes, a state that it shuts out, or a cost that it counts twice.",
+      holds: (probe) => probe.said !== undefined && !isTooLow(probe),
+    },
+    {
+      words: "it crashed",
+      hint: "Look for an index past the edge of the grid, or a result that is used when none was found.",
+      holds: ({ verdict }) => verdict === "RE",
+    },
+  ];
+  return ways.flatMap((way) => way || []);
 }

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { bundled, diagnosed, programOf } from "./diagnosing.js";
+import { beam, swim } from "./programs.js";
+
+async function printing(name, print, options) {
+  const subject = await bundled(name);
+  const { problem } = subject;
+  const solve = name === "swim" ? swim() : beam();
+  const runner = programOf(problem, solve, (answers) => print(problem.output(answers), answers));
+  return diagnosed(subject, runner, options);
+}
+
+const TWO_SEAS = { input: "2\n3\n0 2 0\n1 1 0\n0 0 0\n0 0\n2 0\n2\n0 0\n0 0\n0 0\n1 1\n" };
+
+test.for([
+  ["a prompt on the answer's line", (text) => `Enter the size: ${text}`, /If that is a prompt/],
+  ["a prompt on a line of its own", (text) => `Size?\n${text}`, /If that is a prompt/],
+  ["a float", (text) => text.replace("\n", ".0\n"), /prints 0\.0 for 0/],
+  ["debugging output", (text) => `3 4\n${text}`, /debugging output/],
+  ["no output", () => "", /printed nothing/],
+  ["a pause at the end", (stdout) => ({ stdout, status: 1, stderr: "EOFError" }), /any pause/],
+  ["a loop at the end", (stdout) => ({ stdout, seconds: Infinity }), /does not end/],
+  ["an exit code", (stdout) => ({ stdout, status: 3 }), /exit code 0/],
+])("%s gets a plain note", async ([, print, note]) => {
+  const { notes, evidence, mistake } = await printing("mirror", print);
+  expect(notes[0]).toMatch(note);
+  expect(evidence.length).toBeGreaterThan(0);
+  expect([undefined, "wrong-layout"]).toContain(mistake?.id);
+});
+
+test("a number that has wrapped round in a narrow type gets a note", async () => {
+  const { notes } = await printing("swim", (_, [answer]) => `#1 ${answer - 65_536}\n`, {
+    input: "1\n2\n0 0\n0 0\n0 0\n1 1\n",
+  });
+  expect(notes[0]).toBe("-65535 is what 1 wraps round to in 16 bits. Is a type too narrow?");
+});
+
+test("a loop that stops one case short is last-case-dropped", async () => {
+  const { mistake, counterexample } = await printing(
+    "swim",
+    (text) => text.replace(/.*\n$/, ""),
+    TWO_SEAS,
+  );
+  expect(mistake.id).toBe("last-case-dropped");
+  expect(counterexample.cases).toHaveLength(1);
+});
+
+test("a program that answers only the first case is not said to keep state", async () => {
+  const { mistake, notes } = await printing(
+    "swim",
+    (text) => text.replace(/\n[^]*/, "\n"),
+    TWO_SEAS,
+  );
+  expect(mistake).toBeNull();
+  expect(notes.join()).toContain("leaves the loop over the cases");
+});
+
+test("a case number that never goes up is a fault of layout, and not of state", async () => {
+  const { mistake } = await printing("swim", (text) => text.replaceAll(/#\d+/g, "#1"), TWO_SEAS);
+  expect(mistake.id).toBe("wrong-layout");
+});
+
+test("a best answer that is kept from case to case is state-not-reset", async () => {
+  const kept = (_, answers) =>
+    answers
+      .map(
+        (_, at) =>
+          `#${at + 1} ${Math.max(...answers.slice(0, at + 1).map((each) => each ?? -1))}\n`,
+      )
+      .join("");
+  const { mistake, counterexample, failingCase } = await printing("swim", kept, TWO_SEAS);
+  expect(mistake.id).toBe("state-not-reset");
+  expect(counterexample.cases).toHaveLength(2);
+  expect(failingCase).toBe(1);
+});

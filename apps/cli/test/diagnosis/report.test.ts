@@ -1,0 +1,87 @@
+import { generateCase, Random } from "@gridwalk/cases";
+import { Tester } from "@gridwalk/judge";
+import picocolors from "picocolors";
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { asText } from "../../src/judge/report-text.js";
+import { bundled, programOf } from "./diagnosing.js";
+
+const PLAIN = { colours: picocolors.createColors(false), width: Infinity };
+const SENTENCE =
+  "It failed all 10 cases in which a route with another heading gets to a cell of the best one no later.";
+
+/** A report on a wrong answer of this side, with as many words as a diagnosis ever has. */
+async function report(name, side, { subject = {}, options = {}, stdout = "7777\n" } = {}) {
+  const { problem, entry } = await bundled(name);
+  const made = generateCase(problem, new Random(1), { rows: side, cols: side });
+  const counterexample = await new Tester(
+    problem,
+    programOf(
+      problem,
+      () => 0,
+      () => stdout,
+    ),
+  ).run([made]);
+  const diagnosis = {
+    counterexample,
+    failingCase: 0,
+    mistake: { id: "route-shut-out", text: `${SENTENCE} `.repeat(3).trim() },
+    evidence: [SENTENCE, SENTENCE, SENTENCE],
+    marked: [{ row: 1, col: 1 }],
+    notes: [],
+  };
+  const judgement = {
+    ...{ verdict: "WA", diagnosis, notes: [], warnings: [] },
+    tally: { cases: 12, further: 0, largestSide: side },
+    peak: { seconds: 0.02, megabytes: 4 },
+  };
+  const repeat = `gridwalk judge ${name} a.cpp --seed 1`;
+  const about = { problem, entry, argument: name, name: "a.cpp", repeat, ...subject };
+  const text = await asText(about, judgement, { ...PLAIN, ...options });
+  return { text, lines: text.trimEnd().split("\n"), input: counterexample.input };
+}
+
+const NAMES = ["monocycle", "swim", "mirror", "patrol", "keys", "robot", "marbles"];
+
+test.for(NAMES)("a report on a small %s fits a screen, with one picture", async (name) => {
+  for (const side of [4, 6]) {
+    const { text, lines } = await report(name, side);
+    expect(lines.length).toBeLessThan(40);
+    expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+    expect(lines[0]).toBe("WA  a.cpp: wrong answer");
+    expect(lines[1]).toContain("0.02 s and 4 MB");
+    expect(text.match(/The right route|There is no route/g)).toHaveLength(1);
+    expect(lines.at(-2)).toMatch(new RegExp(`gridwalk problems ${name}$`));
+    expect(lines.at(-1)).toContain(`gridwalk problems ${name} --solution`);
+  }
+});
+
+test.for([15, 50, 300])("at side %i the verdict is still on the last screen", async (side) => {
+  const { lines } = await report(side === 15 ? "swim" : "one-wall", side);
+  expect(lines.slice(-39)).toContain("WA  a.cpp: wrong answer");
+});
+
+test("the saved report holds the whole input and the route in words", async () => {
+  const { text, input } = await report("one-wall", 100, { options: { whole: true } });
+  expect(text).toContain(input.replaceAll(/^(?=.)/gm, "  "));
+  expect(text).toContain("To repeat");
+});
+
+test("a problem file with no solution is not said to have one", async () => {
+  const { lines } = await report("mirror", 4, {
+    subject: { entry: undefined, argument: "my file.mjs" },
+  });
+  expect(lines.at(-1)).toMatch(/gridwalk problems ['"]my file\.mjs['"]$/);
+});
+
+test("a long path and a wild output stay text, and stay on the screen", async () => {
+  const subject = { name: `${"제출/".repeat(30)}Main.java` };
+  const { text, lines } = await report("mirror", 4, {
+    subject,
+    stdout: `\x1b[2J${"가".repeat(99)}\n`.repeat(99),
+  });
+  expect(text).not.toContain("\x1b");
+  expect(lines[0]).toMatch(/^WA {2}….*Main\.java: wrong answer$/);
+  expect(lines.slice(-39)).toContain(lines[0]);
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+});
