@@ -48,7 +48,7 @@ test("a loop that stops one case short is last-case-dropped", async () => {
 test("a program that answers only the first case is not said to keep state", async () => {
   const { mistake, notes } = await printing(
     "swim",
-    (text) => text.replace(/\n[^]*/, "\n"),
+    (text) => text.replace(/\n.*/s, "\n"),
     TWO_SEAS,
   );
   expect(mistake).toBeNull();

@@ -45,7 +45,7 @@ test("a failure at 1000×1000 shrinks without another run of that size", async (
   const runner = recorded(programOf(subject.problem, solve));
   const { counterexample, evidence, mistake } = await diagnosed(subject, runner, { input });
   expect(counterexample.cases[0].puzzle).toMatchObject({ rows: 101, cols: 1 });
-  expect(evidence[0]).toContain("no side over 100");
+  expect(evidence[0]).toMatch(/no side over 100|101 rows or more/);
   expect(mistake).toBeNull();
   expect(runner.runs.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(2 * input.length);
 });

@@ -46,7 +46,7 @@ export interface Diagnosis {
 /** For a program that starts in a few milliseconds, and for one that does not. */
 const ALLOWANCES = {
   quick: { shrinking: { runs: 600, seconds: 5 }, experiments: { runs: 600, seconds: 5 } },
-  slow: { shrinking: { runs: 80, seconds: 6 }, experiments: { runs: 160, seconds: 14 } },
+  slow: { shrinking: { runs: 100, seconds: 10 }, experiments: { runs: 280, seconds: 30 } },
 } as const satisfies Record<string, Record<string, Allowance>>;
 
 /** Where a run passes a limit, the wait for that limit comes on top, so each part gets less time. */

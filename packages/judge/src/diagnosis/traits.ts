@@ -16,6 +16,8 @@ export interface Trait {
   readonly words: string;
   /** The mistake of a program that fails exactly where this holds. */
   readonly id: GeneralId | undefined;
+  /** Where to look, if there is more to say than the trait itself. */
+  readonly hint?: string;
   holds(of: Case): boolean;
 }
 
@@ -61,11 +63,15 @@ function inputTraits({ layout }: Problem, { numbers, ...size }: Puzzle): Trait[]
     ),
     trait("with an end on the border", (each) => inside(each).includes(false), "border-mishandled"),
     trait("with one row or one column", ({ rows, cols }) => rows === 1 || cols === 1),
-    trait("with more rows than columns", ({ rows, cols }) => rows > cols),
-    trait("with more columns than rows", ({ rows, cols }) => rows < cols),
-    trait("that are not square", ({ rows, cols }) => rows !== cols),
-    trait(`with ${size.rows} rows or more`, ({ rows }) => rows >= size.rows),
-    trait(`with ${size.cols} columns or more`, ({ cols }) => cols >= size.cols),
+    ...[
+      trait("with more rows than columns", ({ rows, cols }) => rows > cols),
+      trait("with more columns than rows", ({ rows, cols }) => rows < cols),
+      trait("that are not square", ({ rows, cols }) => rows !== cols),
+    ].map((each) => ({ ...each, hint: "Are the rows and the columns swapped, in the input or in a bound?" })),
+    ...[
+      trait(`with ${size.rows} rows or more`, ({ rows }) => rows >= size.rows),
+      trait(`with ${size.cols} columns or more`, ({ cols }) => cols >= size.cols),
+    ].map((each) => ({ ...each, hint: "Is an array too short, or a bound too low?" })),
     ...Object.entries(numbers).flatMap(([name, value]) => [
       trait(`where ${name} is ${value}`, (each) => each.numbers[name] === value),
       trait(`where ${name} is ${value} or more`, (each) => each.numbers[name]! >= value),

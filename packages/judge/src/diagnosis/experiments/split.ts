@@ -23,6 +23,8 @@ const NAMING_SHARE = 0.85;
 
 /** With a second bug, a trait is still worth telling if it raises the share of failures by this much. */
 const CONTRAST = 0.55;
+/** A trait that every failure has is told if this share of the cases with it fail. */
+const LEAST_SHARE = 0.4;
 
 /** The probes that have a trait, and those that lack it. */
 interface Sides {
@@ -90,12 +92,12 @@ function scoreOf({ having, lacking }: Sides): number {
 
 /** `isRare` says that every case with the trait that could be found has been run. */
 function findingOf(
-  { words, id }: Trait,
+  { words, id, hint = "Look at how the program handles such a case." }: Trait,
   { having, lacking }: Sides,
   isRare: boolean,
 ): Finding | undefined {
   const [failed, others] = [wrongAmong(having).length, wrongAmong(lacking).length];
-  const isClear = failingShare(having) - failingShare(lacking) >= CONTRAST;
+  const isClear = failingShare(having) - failingShare(lacking) >= (others === 0 ? LEAST_SHARE : CONTRAST);
   // With one or two failures, only the smallest inputs of all are their own proof.
   const isEnough = failed >= PATTERN || (isRare && id === "ends-adjacent");
   if (!isClear || !isEnough || lacking.length * 2 < LACKING) return undefined;
@@ -104,9 +106,8 @@ function findingOf(
       ? `was right on ${share(lacking.length, lacking.length, "other")}`
       : `${share(others, lacking.length, "other")}`;
   const evidence = [`It failed ${share(failed, having.length)} ${words}, and ${rest}.`];
-  if (!id) return { evidence };
-  const isNamed = others === 0 && failingShare(having) >= NAMING_SHARE;
-  return isNamed ? { evidence, mistake: named(id) } : { evidence };
+  const isNamed = id && others === 0 && failingShare(having) >= NAMING_SHARE;
+  return isNamed ? { evidence, mistake: named(id) } : { evidence, hint };
 }
 
 /** Small cases, lone routes, and cases near the failing one, in no order. */
