@@ -1,6 +1,14 @@
 import { ahead, type Cell, EAST, NORTH, SOUTH, WEST } from "@gridwalk/grid-core";
 import { cellAt, contains, indexAt, type Terrain } from "@gridwalk/problem";
 
+/** A block of cells, from its first row and column to its last. */
+export interface Bounds {
+  readonly top: number;
+  readonly bottom: number;
+  readonly left: number;
+  readonly right: number;
+}
+
 /** The way from one cell to another in its row or column. Other pairs have none. */
 export function headingBetween(from: Cell, to: Cell): number | undefined {
   if (from.row === to.row && from.col !== to.col) return to.col > from.col ? EAST : WEST;

@@ -2,7 +2,7 @@ import type { Player } from "./player.js";
 
 /** The keys that an element with the focus has its own use for. */
 const OWN_KEYS: readonly [selector: string, keys: RegExp][] = [
-  ["button, summary", /^ $/],
+  ["button", /^ $/],
   ["select", /^( |Arrow|Home|End|\d)/],
   ["input", /^(Arrow|Home|End)/],
   ["input[type=number]", /^[\d+-]/],
@@ -55,10 +55,24 @@ export function bindKeys(player: Player, { zoom, undo, redo, switchView }: Actio
     event.preventDefault();
     action();
   });
-  // A button that was clicked would keep the focus, and Space would then press it again.
-  document.addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  releaseFocus();
+}
+
+/** A control that was clicked would keep the focus, and with it Space or the arrows. */
+function releaseFocus(): void {
+  let usesPointer = false;
+  document.addEventListener("pointerdown", () => {
+    usesPointer = true;
   });
+  document.addEventListener("keydown", () => {
+    usesPointer = false;
+  });
+  const release = (type: string, selector: string): void =>
+    document.addEventListener(type, ({ target }) => {
+      if (usesPointer && target instanceof Element) target.closest<HTMLElement>(selector)?.blur();
+    });
+  release("click", "button, input[type=radio]");
+  release("change", "select");
 }
 
 /** A keyboard set to another script, such as Korean, gives its own letters for the same keys. */

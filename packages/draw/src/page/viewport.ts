@@ -1,7 +1,7 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
+import type { Bounds } from "../cells.js";
 import { CELL, type Point } from "../svg/markup.js";
 import { sizesFor } from "../svg/sizes.js";
-import type { Window } from "../text/panel.js";
 import { byId, setAvailable } from "./dom.js";
 import { drawRulers, rulerSizes } from "./rulers.js";
 import { FIGURE_REACH } from "./views/figure.js";
@@ -89,7 +89,7 @@ export class Viewport {
   }
 
   /** The rows and columns that the window shows, in whole or in part. */
-  cellsInView(): Window {
+  cellsInView(): Bounds {
     return this.#cellsIn(this.#view());
   }
 
@@ -123,7 +123,7 @@ export class Viewport {
     return new DOMRect(left + rulers.left, top + rulers.top, width, height);
   }
 
-  #cellsIn({ left, top, right, bottom }: DOMRect): Window {
+  #cellsIn({ left, top, right, bottom }: DOMRect): Bounds {
     const first = cellUnder(this.pointUnder({ clientX: left + 1, clientY: top + 1 }));
     const last = cellUnder(this.pointUnder({ clientX: right - 1, clientY: bottom - 1 }));
     return {

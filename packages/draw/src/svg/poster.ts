@@ -5,10 +5,12 @@ import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
 import { groundOf } from "./ground.js";
 import { groundLegend, type LegendEntry, routeLegend } from "./legend.js";
+import { CHAR_WIDTH, LINE_HEIGHT, shortened, textWidth } from "./lettering.js";
 import { CELL, escaped, placed, tag } from "./markup.js";
 import { overlayOf } from "./overlay.js";
 import { line } from "./signs.js";
 import { marginsOf, numberEvery, type Sizes, sizesFor } from "./sizes.js";
+import { tableOf } from "./table.js";
 
 export interface PosterParts {
   /** The problem's name. */
@@ -24,15 +26,10 @@ export interface PosterParts {
 // In pixels.
 const PADDING = 28;
 const LEAST_WIDTH = 500;
-const LINE_HEIGHT = 21;
-const COLUMN_GAP = 20;
 const LEGEND = { icon: 22, gap: 16, lineHeight: 30 };
-/** A generous mean for a character of 14 pixels, since the viewer chooses the font. */
-const CHAR_WIDTH = 7.4;
 const HEADING_CHAR_WIDTH = 16;
 
 const NUMBER_SIZE = 17;
-const MOST_LEGS = 30;
 
 /** A whole SVG file: a heading, the grid with its route, and a legend, on a card of its own. */
 export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: PosterParts): string {
@@ -117,31 +114,6 @@ function numbersOf(grid: Size, size: number): string {
   return tag("g", { class: "quiet", "font-size": size, "text-anchor": "middle" }, labels);
 }
 
-/** A long table keeps its two ends. The first column holds numbers, so it is set to the right. */
-function tableOf(all: readonly string[][]): { markup: string; width: number; height: number } {
-  const gap = ["…", `${all.length - 1 - MOST_LEGS} more lines`];
-  const isLong = all.length > MOST_LEGS + 2;
-  const rows = isLong ? [...all.slice(0, MOST_LEGS - 4), gap, ...all.slice(-5)] : all;
-  let width = 0;
-  const columns = rows[0]!.map((_, column) => {
-    const left = width + (column > 0 ? COLUMN_GAP : 0);
-    width = left + Math.max(...rows.map((row) => textWidth(row[column] ?? "")));
-    return column === 0 ? { x: width, "text-anchor": "end" } : { x: left };
-  });
-  const lines = rows.map((row, index) => {
-    const texts = row.map((text, column) =>
-      tag("text", { ...columns[column], y: (index + 1) * LINE_HEIGHT }, escaped(text)),
-    );
-    return tag("g", { class: index === 0 || row === gap ? "quiet" : "words" }, texts.join(""));
-  });
-  return { markup: lines.join("\n"), width, height: rows.length * LINE_HEIGHT };
-}
-
-function textWidth(text: string): number {
-  const narrow = text.replace(/[^ ,:()fijlrt]/g, "").length;
-  return (columnsOf(text) - 0.4 * narrow) * CHAR_WIDTH * 1.2;
-}
-
 function entryWidth({ text }: LegendEntry): number {
   return LEGEND.icon + 7 + textWidth(text);
 }
@@ -155,12 +127,4 @@ function legendLine(entries: readonly LegendEntry[], y: number): string {
     return icon + tag("text", { class: "words", ...place }, escaped(entry.text));
   });
   return items.join("\n");
-}
-
-/** Keeps the end, which has the file's own name and the case. */
-function shortened(text: string, columns: number): string {
-  if (columnsOf(text) <= columns) return text;
-  const chars = [...text].slice(-columns);
-  while (columnsOf(chars.join("")) >= columns) chars.shift();
-  return `…${chars.join("")}`;
 }

@@ -1,12 +1,12 @@
 import type { Size } from "@gridwalk/grid-core";
+import type { Bounds } from "../cells.js";
 import { columnsOf } from "../columns.js";
-import type { Window } from "./panel.js";
 import { type Colours, painted, type Sign } from "./signs.js";
 
 /** The blanks between two panels. */
 export const GAP = 4;
 
-export function wholeOf({ rows, cols }: Size): Window {
+export function wholeOf({ rows, cols }: Size): Bounds {
   return { top: 0, bottom: rows - 1, left: 0, right: cols - 1 };
 }
 
@@ -19,14 +19,14 @@ export function widthAt(size: Size, pitch: number): number {
 export function framed(
   size: Size,
   panel: readonly Sign[][],
-  window: Window,
+  bounds: Bounds,
   colours: Colours,
 ): string[] {
   const gutter = gutterOf(size);
-  const pitch = panel[0]!.length / (window.right - window.left + 1);
-  const label = (row: number): string => `${window.top + row} `.padStart(gutter);
+  const pitch = panel[0]!.length / (bounds.right - bounds.left + 1);
+  const label = (row: number): string => `${bounds.top + row} `.padStart(gutter);
   return [
-    colours.dim(" ".repeat(gutter) + ruler(window, pitch)),
+    colours.dim(" ".repeat(gutter) + ruler(bounds, pitch)),
     ...panel.map((signs, row) => colours.dim(label(row)) + painted(signs, colours)),
   ];
 }
@@ -51,7 +51,7 @@ function gutterOf({ rows }: Size): number {
 }
 
 /** Column numbers, as many as fit with a blank between them. */
-function ruler({ left, right }: Window, pitch: number): string {
+function ruler({ left, right }: Bounds, pitch: number): string {
   const every = [1, 2, 5, 10].find((count) => count * pitch > `${right}`.length)!;
   const length = (right - left + 1) * pitch;
   let line = "";

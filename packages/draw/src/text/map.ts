@@ -1,10 +1,11 @@
 import { capitalised, cellName, flow, wrap } from "@gridwalk/problem";
+import type { Bounds } from "../cells.js";
 import { columnsOf } from "../columns.js";
 import type { Scene } from "../scene.js";
 import type { Visit } from "../visits.js";
 import { framed, GAP, sideBySide, wholeOf, widthAt, widthOf } from "./frame.js";
 import { LEGEND_GAP, Legend } from "./legend.js";
-import { panelOf, type Window } from "./panel.js";
+import { panelOf } from "./panel.js";
 import { partsOf } from "./parts.js";
 import type { Colours } from "./signs.js";
 import { tracesOf } from "./traces.js";
@@ -32,8 +33,8 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
   const legend = new Legend(scene);
   const panels = pieces.flatMap((piece) =>
     partsOf(piece.visits).map((part, index, parts) => {
-      const window = index === 0 || isSmall ? whole : around(part, whole);
-      const panel = panelOf(scene, tracesOf(scene, piece, part), window, pitch);
+      const bounds = index === 0 || isSmall ? whole : around(part, whole);
+      const panel = panelOf(scene, tracesOf(scene, piece, part), bounds, pitch);
       legend.note(panel);
       const title = [
         ...(pieces.length > 1 ? [piece.name] : []),
@@ -41,7 +42,7 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
       ].join(", ");
       const span = part[0] ? `${cellName(part[0])} to ${cellName(part.at(-1)!)}` : "";
       const caption = title ? [capitalised(title), span] : [];
-      return [...caption, ...framed(scene, panel, window, colours)];
+      return [...caption, ...framed(scene, panel, bounds, colours)];
     }),
   );
   const note = `The ${scene.theme.routeName} comes back on itself, so it is in ${panels.length} parts.`;
@@ -54,7 +55,7 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
   ];
 }
 
-function around(part: readonly Visit[], whole: Window): Window {
+function around(part: readonly Visit[], whole: Bounds): Bounds {
   let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
   for (const { row, col } of part) {
     [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];

@@ -1,17 +1,10 @@
 import { type Cell, EAST, WEST } from "@gridwalk/grid-core";
 import { indexAt } from "@gridwalk/problem";
 import type { Mark } from "../art.js";
+import type { Bounds } from "../cells.js";
 import { isPlain, type Scene } from "../scene.js";
 import { LINE, MARKED, type Sign } from "./signs.js";
 import type { Trace } from "./traces.js";
-
-/** The rows and columns to show, from the first to the last. */
-export interface Window {
-  readonly top: number;
-  readonly bottom: number;
-  readonly left: number;
-  readonly right: number;
-}
 
 const ARROWS = "↑→↓←";
 /** By the sides that the line touches. */
@@ -37,14 +30,14 @@ const BRACKET = { tint: "red", meaning: MARKED, sample: "[ ]" } as const;
 export function panelOf(
   scene: Scene,
   traces: ReadonlyMap<number, Trace>,
-  window: Window,
+  bounds: Bounds,
   pitch: number,
 ): Sign[][] {
   const marked = new Set(scene.marked.map((cell) => indexAt(scene, cell)));
   const rows: Sign[][] = [];
-  for (let row = window.top; row <= window.bottom; row++) {
+  for (let row = bounds.top; row <= bounds.bottom; row++) {
     const signs: Sign[] = [];
-    for (let col = window.left; col <= window.right; col++) {
+    for (let col = bounds.left; col <= bounds.right; col++) {
       const cell = { row, col };
       const trace = traces.get(indexAt(scene, cell));
       const middle = middleOf(scene, cell, trace, pitch);
