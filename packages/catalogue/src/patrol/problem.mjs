@@ -37,7 +37,7 @@ For each case, print the fewest moves on a line, or -1 if there is no route.`,
 2
 3 5
 1
-0 1 1 1 0
+0 1 1 0 0
 1 1 0 1 1
 0 0 1 1 0
 1 4
