@@ -257,6 +257,26 @@ describe.skipIf(!hasBrowser)("the player", () => {
     }
   });
 
+  test("in an outer lane, the wheel and its cost are whole", async () => {
+    const page = await open("1 2\nTS\n", { ...PHONE, ...STILL });
+    await press(page, "End");
+    expect(await isWithin(page, "#head", "#board")).toBe(true);
+  });
+
+  test("without art, the figure has an arrow that points its way", async () => {
+    const page = await open("1 3\n0 0 0\n1 1 3\n1 3 4\n", { problem: "robot", ...STILL });
+    const way = async (row, col) => {
+      const { x, y, width, height } = await page.locator("#head .pointer").boundingBox();
+      const middle = await pointAt(page, row, col);
+      return [x + width / 2, y + height / 2].map(
+        (at, axis) => Math.sign(Math.round(at - middle[axis])) + 0,
+      );
+    };
+    expect(await way(0, 0)).toEqual([0, 1]);
+    await press(page, "End");
+    expect(await way(0, 2)).toEqual([0, -1]);
+  });
+
   test("a drag on the grid selects no text, in Safari either", async () => {
     const page = await open(MAZE);
     expect(await page.$eval("#board", (board) => getComputedStyle(board).userSelect)).toBe("none");

@@ -59,7 +59,7 @@ async function play(openPage, { name, problem, puzzle }) {
   const text = (selector) => page.$eval(selector, (at) => at.value ?? at.textContent);
   const steps = [...problem.route(puzzle)];
   const end = steps.at(-1);
-  await press(page, "+", "+", "+", "Space");
+  await press(page, "+", "+", "+", " ");
   await page.waitForSelector("#forward[aria-disabled=true]");
   expect(await text("#scrubber")).toBe(`${steps.length - 1}`);
   expect(await text("#state-words")).toContain(`At (${end.row}, ${end.col})`);

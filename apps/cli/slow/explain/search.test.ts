@@ -13,8 +13,8 @@ describe.skipIf(!hasBrowser)("the search view", () => {
     const page = await open("1 4\nST..\n", STILL);
     await pick(page, "Search");
     expect(await shown(page, "#state")).toBe("0 s: 1 new state So far, 1 state in 1 cell.");
+    await press(page, "ArrowRight");
     await page.click("#forward");
-    await press(page, ".");
     expect(await shown(page, "#state")).toBe("2 s: 2 new states So far, 5 states in 2 cells.");
     expect([await pips(page, "old"), await pips(page, "new")]).toEqual([3, 2]);
     await click(page, 0, 0);

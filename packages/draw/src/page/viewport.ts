@@ -1,5 +1,6 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import type { Bounds } from "../cells.js";
+import { ROAD_WIDTH } from "../svg/lanes.js";
 import { CELL, type Point } from "../svg/markup.js";
 import { sizesFor } from "../svg/sizes.js";
 import { byId, setAvailable } from "./dom.js";
@@ -150,6 +151,9 @@ export class Viewport {
 
 /** The pixels around the grid that a figure on its edge needs. */
 function marginFor(cell: number): number {
-  const reach = (FIGURE_REACH * sizesFor(cell).ends * cell) / CELL;
+  const { ends } = sizesFor(cell);
+  // Large cells belong to tiny grids, where a route passes a cell many times, in lanes far out.
+  const offCentre = ends < 1 ? ROAD_WIDTH / 2 : ROAD_WIDTH / 4;
+  const reach = ((FIGURE_REACH * ends + offCentre) * cell) / CELL;
   return Math.max(LEAST_MARGIN, reach - cell / 2);
 }

@@ -10,7 +10,8 @@ interface Stretch {
   readonly high: number;
 }
 
-const ROAD_WIDTH = 38;
+/** From the first lane of a cell to its last. */
+export const ROAD_WIDTH = 38;
 
 /**
  * How far from the middle of its cells the move out of each visit runs. Stretches that share cells

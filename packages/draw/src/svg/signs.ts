@@ -114,7 +114,8 @@ export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sig
       // Two numbers that met across the side of a cell would read as one.
       for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
       const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
-      const halo = isClear ? "" : tag("text", { class: "cost halo", y: 5 }, figures);
+      const halo =
+        isClear && !kindAt(visit).solid ? "" : tag("text", { class: "cost halo", y: 5 }, figures);
       return { step: first, markup: placed(place, sizes.costs, halo + label), costAt: place };
     },
   );

@@ -18,7 +18,9 @@ export function figureOf(scene: Scene, piece: Piece): string {
   const pointer = { d: "M0-38 13-19H-13z", style: "transform: rotate(var(--heading))" };
   const letter = letterOf(scene, piece);
   return [
-    fields.compass && piece === pieces[0] ? tag("path", { class: "pointer", ...pointer }) : "",
+    fields.compass && piece.visits === pieces[0]!.visits
+      ? tag("path", { class: "pointer", ...pointer })
+      : "",
     tag("circle", { class: "badge", r: 21 }),
     tag("circle", { class: tint, r: 17 }),
     letter

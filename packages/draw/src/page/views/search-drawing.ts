@@ -25,6 +25,7 @@ const STANDINGS = Object.keys(MEANINGS) as Standing[];
 const LEAST_PIP_RADIUS = 3.5;
 const LEAST_LABELLED_RADIUS = 7;
 const LEAST_COUNTED_CELL = 18;
+const LEAST_DISC_SCALE = 0.45;
 
 /** Each cell's states so far: a pip for each, or their number, or from afar only a colour. */
 export class SearchDrawing implements Drawing {
@@ -52,9 +53,10 @@ export class SearchDrawing implements Drawing {
     const pips = pipsOf(scene.fields);
     this.#pips = pips && this.#inPixels(pips[0]!.radius) >= LEAST_PIP_RADIUS ? pips : undefined;
     this.#isDetailed = viewport.cell >= LEAST_COUNTED_CELL;
+    const cornerSize = Math.max(0.56 * sizes.ends, LEAST_DISC_SCALE / this.#inPixels(1));
     this.#discs = scene.places.map((cell) =>
       this.#isDetailed
-        ? discAt(scene, cell, cornerOf(cell), 0.56 * sizes.ends)
+        ? discAt(scene, cell, cornerOf(cell), cornerSize)
         : discAt(scene, cell, centreOf(cell), sizes.ends),
     );
     fillLayers({
