@@ -45,7 +45,10 @@ export async function examine(
   onProgress("running the failed input again");
   // A TLE is not repeated here: its wait is long, and the diagnosis confirms the one that it reports.
   if (failure.verdict === "TLE" || (await tester.run(failure.cases)).verdict === failure.verdict) {
-    return judgementOf(await diagnose({ tester, failure, seed, extras, onProgress }), swept);
+    const diagnosis = await diagnose({ tester, failure, seed, extras, onProgress });
+    // A smaller input may pass the other limit, and the peak must bear the verdict out.
+    const peak = peakOf([swept.peak, diagnosis.counterexample.outcome]);
+    return judgementOf(diagnosis, { ...swept, peak });
   }
   const seen = inspect(tester.problem, failure);
   const notes = [...seen.notes, UNSTEADY.note];
@@ -54,7 +57,7 @@ export async function examine(
 
 async function examineInput(tester: Tester, { cases, whole }: InputPlan): Promise<Judgement> {
   const trial = await fairRun(tester, cases);
-  const measures = { tally: tallyOf([trial]), peak: peakOf([trial]), warnings: [] };
+  const measures = { tally: tallyOf([trial]), peak: peakOf([trial.outcome]), warnings: [] };
   if (trial.verdict === "AC") return judgementOf(undefined, measures);
   return judgementOf(
     inspect(tester.problem, whole ? trial : await narrowed(tester, trial)),

@@ -66,13 +66,12 @@ export async function sweep(
   if (!worse()) await runAll("running further cases", within(budget, suite.furtherFiles()), false);
 
   const tooLong = results.find(({ trial, failure }) => trial.verdict !== "AC" && !failure)?.trial;
+  const counted = results.filter(({ trial }) => trial !== tooLong);
   const trials = results.map(({ trial }) => trial);
   return {
     failure: worse() ?? results.find(({ failure }) => failure)?.failure,
     tally: { ...tallyOf(trials), further: tallyOf(trials.slice(fixed)).cases },
-    peak: peakOf(
-      results.map(({ trial, failure }) => failure ?? trial).filter((each) => each !== tooLong),
-    ),
+    peak: peakOf(counted.map(({ trial, failure }) => (failure ?? trial).outcome)),
     warnings: tooLong ? [longFileWarning(tooLong)] : [],
   };
 }
@@ -82,10 +81,10 @@ export function tallyOf(trials: readonly Trial[]): Tally {
   return { cases: sides.length, further: 0, largestSide: greatest(sides) };
 }
 
-export function peakOf(trials: readonly Trial[]): Peak {
-  const sizes = trials.flatMap(({ outcome }) => outcome.megabytes ?? []);
+export function peakOf(uses: readonly Peak[]): Peak {
+  const sizes = uses.flatMap(({ megabytes }) => megabytes ?? []);
   return {
-    seconds: greatest(trials.map(({ outcome }) => outcome.seconds)),
+    seconds: greatest(uses.map(({ seconds }) => seconds)),
     megabytes: sizes.length > 0 ? greatest(sizes) : null,
   };
 }

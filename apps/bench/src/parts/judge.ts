@@ -23,8 +23,8 @@ const WRONG = [
   ["monocycle/states.py", "{start: 0}", "{start: 1}", "WA", 5],
   [
     "swim/seconds.cpp",
-    "if (seen[r][c][t % 3]) continue;",
-    "if (seen[r][c][t % 3] && n < 9) continue; for (volatile int i = 0; i < 99; i++);",
+    "q.push({sr, sc, 0});",
+    "for (volatile long long i = 0; i < 1LL << 4 * n; i++); q.push({sr, sc, 0});",
     "TLE",
     30,
   ],
@@ -38,7 +38,10 @@ const WRONG = [
   ],
 ] as const;
 
-/** How long `gridwalk judge --budget 0` takes, from its start to its report, build included. */
+/**
+ * How long `gridwalk judge --budget 0` takes, from its start to its report, build included. The
+ * processor time leaves out the runs that were stopped, so for a TLE only the clock tells.
+ */
 export function* judge(lab: Lab): Rows {
   const row = (problem: string, path: string, verdict: string, target: number): string[] => {
     const args = [
