@@ -20,7 +20,7 @@ export function* growth(lab: Lab): Rows {
           [lab.probe("solver", problem, "solve", file, `${lab.settings.runs}`)],
           1,
         );
-        return [whole.seconds - reading.seconds, figuresOf<Figure>(ours).seconds].map(
+        return [whole.cpuSeconds - reading.cpuSeconds, figuresOf<Figure>(ours).seconds].map(
           (time) => time / each ** 2,
         );
       });

@@ -1,6 +1,6 @@
-// corridor.js PROBLEM ROWS COLS: the time to solve one corridor that winds through the whole grid.
+// corridor.js PROBLEM ROWS COLS: the CPU time to solve one corridor that winds through the whole grid.
 import type { ProblemName } from "../maps.js";
-import { timed } from "./timed.js";
+import { cpuTimed } from "./timed.js";
 
 const SPELLING: Record<ProblemName, string> = { monocycle: "#.ST", swim: "1000", mirror: "*!##" };
 
@@ -20,4 +20,4 @@ const puzzle = fromRows(lines, {
   start: { row: 0, col: 0 },
   goal: { row: rows - 1, col: cols - 1 },
 });
-console.log(JSON.stringify({ seconds: timed(() => solve(puzzle)).seconds }));
+console.log(JSON.stringify({ seconds: cpuTimed(() => solve(puzzle)).seconds }));

@@ -1,9 +1,3 @@
-export function timed<T>(work: () => T): { value: T; seconds: number } {
-  const begin = performance.now();
-  const value = work();
-  return { value, seconds: (performance.now() - begin) / 1000 };
-}
-
 /** The time of all threads, so compiling and collecting garbage count too. */
 export function cpuTimed<T>(work: () => T): { value: T; seconds: number } {
   const begin = process.cpuUsage();
