@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { entryNamed, problemOf } from "@gridwalk/catalogue";
 import { expect, test } from "vitest";
+import { suiteExtrasOf } from "../../src/problems/extras.js";
 import { ROOT, scratchFolder } from "../../test/command.js";
 import {
   ACCEPTED,
@@ -15,12 +16,11 @@ import {
   judged,
   onCase,
   onSuite,
+  PROGRAMS,
   python,
   SQUARE,
   written,
 } from "./square.js";
-
-const PROGRAMS = join(ROOT, "apps", "cli", "test", "judge", "programs");
 
 // These two keep a learner's habits, which the real judge would refuse.
 const WARNED_LINES = { "Priority.java": [1, 6, 10], "earliest.py": [4] };
@@ -30,8 +30,7 @@ for (const name of ["monocycle", "swim", "mirror"]) {
     test.skipIf(!canRun(file))(`${name}/${file} passes the whole suite`, async () => {
       const entry = entryNamed(name);
       const problem = problemOf(entry);
-      const extras = { families: await entry.families(), mistakes: await entry.mistakes(problem) };
-      const casesRun = casesInSuite(problem, extras);
+      const casesRun = casesInSuite(problem, await suiteExtrasOf({ problem, entry }));
       const result = judged([name, file], { cwd: join(PROGRAMS, name) });
       expect(result).toMatchObject({ status: 0, verdict: "AC", casesRun, counterexample: null });
       expect(result.warnings.map((warning) => Number(warning.split(":")[1]))).toEqual(

@@ -7,6 +7,9 @@ import file from "./square.mjs";
 
 export const SQUARE = join(import.meta.dirname, "square.mjs");
 
+/** Right programs for the first three problems. */
+export const PROGRAMS = join(import.meta.dirname, "..", "..", "test", "judge", "programs");
+
 /** How many cases an AC with no budget has passed. */
 export function casesInSuite(problem, extras = {}) {
   const suite = buildSuite(problem, extras, 1);

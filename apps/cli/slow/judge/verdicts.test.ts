@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
   ACCEPTED,
@@ -9,6 +11,7 @@ import {
   judged,
   onCase,
   onSuite,
+  PROGRAMS,
   python,
   SQUARE,
   written,
@@ -156,4 +159,22 @@ withC("an index out of range that happens to work is a warning beside AC", () =>
   const result = onSuite("a.c", text);
   expect(result).toMatchObject(ACCEPTED);
   expect(result.stderr).toContain("warning: a.c:11: index 3 out of bounds");
+});
+
+function slowSwim(right, wrong) {
+  const text = readFileSync(join(PROGRAMS, "swim", "seconds.cpp"), "utf8").replace(right, wrong);
+  return judged(["swim", written("a.cpp", text), "--time-limit", "0.5"]);
+}
+
+withCpp("a right answer by an exponential search is TLE, on a sea that stays slow", () => {
+  const spin = "for (volatile long long step = 0; step < 1LL << 4 * n; step++);";
+  const result = slowSwim("queue<Swimmer> q;", `${spin} $&`);
+  expect(result).toMatchObject({ verdict: "TLE", mistake: { id: "search-explodes" } });
+  expect(Number(result.counterexample.input.split("\n")[1])).toBeGreaterThanOrEqual(7);
+});
+
+withCpp("a search that never ends without a route is TLE, and is named", () => {
+  const result = slowSwim("return -1", "for (volatile int spin = 0;;) spin = 1");
+  expect(result).toMatchObject({ verdict: "TLE", mistake: { id: "no-route-mishandled" } });
+  expect(result.counterexample.input).toMatch(/^1\n2\n/);
 });
