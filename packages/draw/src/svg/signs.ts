@@ -25,6 +25,7 @@ export interface Trail extends Piece, Track {
 
 export const LINE_WIDTH = 5;
 const BADGE_RADIUS = 10;
+const CORNER = 26;
 const CELLS_PER_ARROW = 3;
 const MOST_ARROWS = 1500;
 
@@ -110,7 +111,12 @@ export function costs({ scene, sizes, visits, stops, hue, spaceIn }: Trail): Sig
       const radius = Math.max(7, 4.6 * figures.length) * sizes.costs;
       const isClear = spaceIn(visit).hasPlace(radius, stops[first]!, sizes.badges);
       if (!isClear && !matters(visit)) return [];
-      const place = spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
+      const hasLetter = scene.lettersAt(visit) || kindAt(visit).labelled;
+      // On small cells the figures are large, and can avoid a letter only by leaving the cell.
+      const place =
+        hasLetter && !isClear && sizes.costs > 1
+          ? { x: centreOf(visit).x + CORNER, y: centreOf(visit).y + CORNER }
+          : spaceIn(visit).findPlace(radius, stops[first]!, sizes.badges);
       // Two numbers that met across the side of a cell would read as one.
       for (const side of [EAST, WEST]) spaceIn(ahead(visit, side)).take(1.5 * radius, place);
       const label = costLabel(figures, pieces.length > 1 ? hue : undefined);
