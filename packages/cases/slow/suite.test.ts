@@ -1,6 +1,7 @@
 import { validateInput } from "@gridwalk/problem";
 import { expect, test } from "vitest";
-import { buildSuite, catches, derivedMistakes } from "../src/index.js";
+import { buildSuite, catches } from "../src/index.js";
+import { searchFaults } from "../src/wrong/search-faults.js";
 import { digging, ODD_PROBLEMS } from "../test/problems.js";
 
 const inputOf = (problem, { cases }) => problem.input(cases.map(({ puzzle }) => puzzle));
@@ -24,7 +25,7 @@ test.each(Object.entries(ODD_PROBLEMS))("a problem with %s gets a legal suite", 
 
 test("a user's problem gets traps for every solver derived from its rules", () => {
   const problem = digging(9);
-  let uncaught = derivedMistakes(problem).flatMap(({ solvers }) => solvers);
+  let uncaught = searchFaults(problem).flatMap(({ solvers }) => solvers);
   expect(uncaught).not.toEqual([]);
   for (const made of casesOf(problem))
     uncaught = uncaught.filter((solver) => !catches(made, solver));

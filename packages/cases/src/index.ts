@@ -1,6 +1,5 @@
 export { defaultFamilies } from "./generate/default-families.js";
 export type { Families, Family } from "./generate/family.js";
-export { findCase, findSmallCase } from "./generate/find.js";
 export type { Sizing } from "./generate/generate.js";
 export { generateCase, generatePuzzle, tryPuzzle } from "./generate/generate.js";
 export { allFamilies } from "./generate/named-families.js";
@@ -11,7 +10,6 @@ export type { Suite, SuiteExtras } from "./suite/suite.js";
 export { buildSuite } from "./suite/suite.js";
 export type { TestFile } from "./suite/test-file.js";
 export { keyOf, symmetries, turned } from "./symmetry.js";
-export { derivedMistakes } from "./wrong/derived.js";
 export type { MarkOf, SearchStyle } from "./wrong/faulty-search.js";
 export { faultySearch } from "./wrong/faulty-search.js";
 export type { Mistake, WrongSolver } from "./wrong/mistake.js";

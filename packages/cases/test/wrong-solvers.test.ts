@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { catches, derivedMistakes, faultySearch, generateCase, Random } from "../src/index.js";
+import { catches, faultySearch, generateCase, Random } from "../src/index.js";
+import { searchFaults } from "../src/wrong/search-faults.js";
 import { digging, puzzleOf, SHORT_TRIP, TOLLS, walk } from "./problems.js";
 
 const casesOf = (problem, count) => {
@@ -23,12 +24,12 @@ test.each([
   }
 });
 
-test("the mistakes follow from the fields and the costs", () => {
-  const ids = (problem) => derivedMistakes(problem).map(({ id }) => id);
+test("the faults follow from the fields and the costs", () => {
+  const ids = (problem) => [...new Set(searchFaults(problem).map(({ id }) => id))];
   expect([walk(), digging(7), TOLLS].map(ids)).toEqual([
     [],
     ["seen-ignores-dug"],
-    ["first-arrival-final"],
+    ["first-arrival-final", "route-shut-out"],
   ]);
 });
 
@@ -36,13 +37,13 @@ test("one mark for a cell lets a short cut that has dug shut out the only route"
   const problem = digging(9);
   const puzzle = puzzleOf(problem, "3 6 1\n.#..#.\n.#.##.\n...##.\n");
   expect(problem.solve(puzzle)).toBe(11);
-  const [{ solvers }] = derivedMistakes(problem);
+  const solvers = searchFaults(problem).flatMap((fault) => fault.solvers);
   expect(new Set(solvers.map((solver) => solver.solve(puzzle)))).toEqual(new Set([null]));
 });
 
 test("a faulty search never beats the right answer", () => {
   for (const problem of [TOLLS, digging(7)]) {
-    const [{ solvers }] = derivedMistakes(problem);
+    const solvers = searchFaults(problem).flatMap((fault) => fault.solvers);
     for (const { puzzle, answer } of casesOf(problem, 20)) {
       const least = Math.min(...solvers.map((solver) => solver.solve(puzzle) ?? Infinity));
       expect(least + 1e-9).toBeGreaterThanOrEqual(answer ?? Infinity);

@@ -15,7 +15,7 @@ function house(grid, order) {
 
 export function beam(input, bug) {
   if (bug === "a beam stops at a marked spot") return byRays(input);
-  if (bug === "a heap is appended to without sifting") return byBrokenHeap(input);
+  if (bug.includes("without sifting")) return byBrokenHeap(input, bug.endsWith("to the end"));
   const { grid, order } = input;
   const { start, isGoal, isOpen, canTurn } = house(grid, order);
   const onBorder = ([row, col]) => row % (grid.length - 1) === 0 || col % (grid.length - 1) === 0;
@@ -78,8 +78,11 @@ function byRays({ grid, order }) {
   return null;
 }
 
-/** Python's heappop on tuples, after `append` where `heappush` was meant. */
-function byBrokenHeap({ grid, order }) {
+/**
+ * Python's heappop on tuples, after `append` where `heappush` was meant. A search that runs to the
+ * end goes wrong more seldom: only where it has closed a state too soon.
+ */
+function byBrokenHeap({ grid, order }, runsToEnd) {
   const { start, isGoal, isOpen, canTurn } = house(grid, order);
   const less = (a, b) => (a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3]) < 0;
   const heap = order.map((_, index) => [0, ...start, index]);
@@ -96,10 +99,13 @@ function byBrokenHeap({ grid, order }) {
     heap[at] = last;
     return first;
   };
-  const costs = new Map();
+  const [costs, closed] = [new Map(), new Set()];
+  let best = null;
   while (heap.length > 0) {
     const [cost, row, col, index] = pop();
-    if (isGoal(row, col)) return cost;
+    if (isGoal(row, col)) best = Math.min(best ?? cost, cost);
+    if (best !== null && !runsToEnd) break;
+    if (runsToEnd && closed.size === closed.add(`${row} ${col} ${index}`).size) continue;
     const heading = order[index];
     const [r, c] = [row + STEPS[heading][0], col + STEPS[heading][1]];
     if (!isOpen(r, c)) continue;
@@ -110,5 +116,5 @@ function byBrokenHeap({ grid, order }) {
       heap.push([price, r, c, order.indexOf(to)]);
     }
   }
-  return null;
+  return best;
 }

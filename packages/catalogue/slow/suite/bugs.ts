@@ -5,11 +5,11 @@ import { keys, marbles, monocycle, robot, swim } from "./other-programs.js";
 import { TooMuchWork } from "./program.js";
 import { monkey, patrol, walls } from "./wall-programs.js";
 
-// A bug is tried in every order of moves, unless that cannot matter or it takes long to show.
-const everyOrder = (...bugs) => bugs.map((bug) => ({ bug, orders: HEADING_ORDERS }));
+// A bug is tried in every order of moves, unless that cannot matter or it takes long to show. One
+// that rests on the order must give a wrong answer on a small grid.
+const everyOrder = (...bugs) =>
+  bugs.map((bug) => ({ bug, orders: HEADING_ORDERS, mostCells: 400 }));
 const oneOrder = (...bugs) => bugs.map((bug) => ({ bug, orders: HEADING_ORDERS.slice(0, 1) }));
-
-export const BROKEN_HEAP = "a heap is appended to without sifting";
 
 /** For each problem: a program, and the bugs of learners' programs that it can be given. */
 export const BUGS = {
@@ -28,7 +28,8 @@ export const BUGS = {
     beam,
     oneOrder("every tie is queued again", "500 is infinity", "doors are sought on the border only"),
     everyOrder(
-      BROKEN_HEAP,
+      "a heap is appended to without sifting",
+      "a heap without sifting, run to the end",
       "marks hold the count but no heading",
       "a beam stops at a marked spot",
       "a plain queue, and the first arrival",

@@ -26,9 +26,9 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
     });
 
     test("every bug is caught, in every order of moves", () => {
-      const escaped = bugs.flatMap(({ bug, orders }) =>
+      const escaped = bugs.flatMap(({ bug, orders, mostCells }) =>
         orders.flatMap((order) =>
-          firstFailure(problem, files, bug, order) ? [] : `${bug} ${order}`,
+          firstFailure(problem, files, bug, order, mostCells) ? [] : `${bug} ${order}`,
         ),
       );
       expect(escaped).toEqual([]);
