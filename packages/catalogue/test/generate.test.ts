@@ -49,7 +49,7 @@ test("every family of every problem has fixed bytes, which are legal and read ba
   expect(hashes).toMatchInlineSnapshot(`
     {
       "k-walls": "9a6b6c99c7cede76",
-      "keys": "86166981c141a8f9",
+      "keys": "5dd2a37e0a2a5cf5",
       "laser": "38ef759d9be9b1ac",
       "marbles": "4de4f090ba9c873c",
       "mirror": "8312b6f2174bf395",

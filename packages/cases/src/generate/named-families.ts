@@ -40,7 +40,8 @@ const BARRIER: Family = {
   summary: "a band of wall between far ends, as thick as can be passed or one thicker",
   generate(random, size, problem, numbers) {
     const open = cornerToCorner(OPEN)(random, size, problem);
-    const thickness = barrierThickness(problem, numbers ?? open.numbers) - random.between(0, 1);
+    const sealing = barrierThickness(problem, numbers ?? open.numbers);
+    const thickness = Math.max(1, sealing - random.between(0, 1));
     return withBarrier(problem, open, halfWay(open, thickness), thickness);
   },
 };

@@ -10,8 +10,6 @@ import { allowedSize, clamp, fullSize } from "../generate/sizes.js";
 import type { CaseMaker } from "./case-maker.js";
 import type { Batch } from "./test-file.js";
 
-const anyAnswer = (): boolean => true;
-
 export function* longestAnswers(maker: CaseMaker, size: Size): Generator<Batch> {
   const { problem, random } = maker;
   const length = (made: Case | undefined): number => made?.answer ?? -1;
@@ -43,12 +41,15 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     ...cornerToCorner(role)(random, size, problem),
     numbers,
   });
+  // A spare exit beside the start would end the search at once.
+  const fewest = layout.places.reduce((sum, { count }) => sum + Math.max(count[0], 1), 0);
+  const isFar = ({ puzzle }: Case): boolean => puzzle.places.length <= fewest;
   const roles = specialKinds(layout).length > 0 ? [OPEN, SPECIAL] : [OPEN];
   yield {
     name: "open-ground",
     family: "open",
     purpose: "No walls, and the ends far apart: the most routes.",
-    cases: roles.map((role) => maker.attempt(() => filled(role))),
+    cases: roles.map((role) => maker.attempt(() => filled(role), isFar)),
     catches: ["search-explodes", "fails-at-full-size"],
   };
   for (const family of TIES) {
@@ -56,7 +57,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
       name: `chain-of-${family.name}`,
       family: family.name,
       purpose: "The number of best routes doubles again and again.",
-      cases: [maker.caseOf(family, size, maker.numbersAt(0))],
+      cases: [maker.attempt(() => maker.puzzleOf(family, size, maker.numbersAt(0)), isFar)],
       catches: ["search-explodes"],
     };
   }
@@ -69,7 +70,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     name: "most-states",
     purpose:
       "Nearly open ground with every kind of cell, and the goal as hard to reach as it may be.",
-    cases: [maker.attempt(layout.alwaysRoute ? detour : sealed, anyAnswer)],
+    cases: [maker.attempt(layout.alwaysRoute ? detour : sealed, isFar)],
     catches: layout.alwaysRoute ? [] : ["no-route-mishandled", "search-explodes"],
   };
   if (thickness === 1) return;
@@ -81,7 +82,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     name: "thick-barrier",
     family: "barrier",
     purpose: "A band of wall between the ends, as thick as can be passed.",
-    cases: [maker.attempt(barred, anyAnswer)],
+    cases: [maker.attempt(barred, isFar)],
     catches: ["search-explodes"],
   };
 }

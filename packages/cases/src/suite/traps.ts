@@ -5,12 +5,13 @@ import { keyOf, symmetries } from "../symmetry.js";
 import { catches, type Fault, type Mistake } from "../wrong/mistake.js";
 import { ruleFaults } from "../wrong/rule-faults.js";
 import { searchFaults } from "../wrong/search-faults.js";
+import { surveyOf } from "../wrong/survey.js";
 import type { CaseMaker } from "./case-maker.js";
 import { Hunter } from "./hunter.js";
 import { MOST_CASES_IN_A_FILE } from "./pack.js";
 import type { Batch } from "./test-file.js";
 
-/** The states that may be searched for each kind of trap. A second of CPU searches some 12 million. */
+/** The states that may be searched for each kind of trap. A second of CPU does some 10 million. */
 const EFFORT = { rules: 5_000_000, searches: 16_000_000 };
 
 /** How many of a named mistake's solvers get a trap, and how many random cases each is tried on. */
@@ -50,7 +51,9 @@ export function ruleTraps(maker: CaseMaker): Generator<Batch> {
 
 /** Traps for faulty marks and queues, in every order of moves. */
 export function searchTraps(maker: CaseMaker): Generator<Batch> {
-  return trapsFor(maker, searchFaults(maker.problem), EFFORT.searches);
+  // Joined moves need graphs of their own, which makes each state about twice as dear.
+  const effort = EFFORT.searches / (surveyOf(maker.problem).hasSpotMoves ? 2 : 1);
+  return trapsFor(maker, searchFaults(maker.problem), effort);
 }
 
 /** Where a file holds many cases, traps with one purpose wait until they fill one. */

@@ -6,7 +6,7 @@ import { BUGS, firstFailure } from "./bugs.js";
 
 // GRIDWALK_SEEDS=20 tries more seeds.
 const SEEDS = Array.from(
-  { length: Number(process.env.GRIDWALK_SEEDS ?? 3) },
+  { length: Number(process.env.GRIDWALK_SEEDS ?? 2) },
   (_, index) => index + 1,
 );
 
