@@ -9,6 +9,7 @@ export { bySimplicity, shrink, simpler } from "./shrink.js";
 export type { Suite, SuiteExtras } from "./suite/suite.js";
 export { buildSuite } from "./suite/suite.js";
 export type { TestFile } from "./suite/test-file.js";
+export { weaknessOf } from "./suite/weakness.js";
 export { keyOf, symmetries, turned } from "./symmetry.js";
 export type { MarkOf, SearchStyle } from "./wrong/faulty-search.js";
 export { faultySearch } from "./wrong/faulty-search.js";

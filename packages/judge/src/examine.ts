@@ -1,4 +1,4 @@
-import type { Suite } from "@gridwalk/cases";
+import { type Suite, weaknessOf } from "@gridwalk/cases";
 import type { Case } from "@gridwalk/problem";
 import { type Diagnosis, diagnose, type Extras, inspect } from "./diagnosis/index.js";
 import { fairRun, fewFailing, oneFailing } from "./follow-up.js";
@@ -40,7 +40,10 @@ export async function examine(
   }
   const { suite, seed, extras, budget } = plan;
   const { failure, ...swept } = await sweep(tester, suite, budget, onProgress);
-  if (!failure) return judgementOf(undefined, swept);
+  if (!failure) {
+    const warnings = swept.warnings.concat(weaknessOf(tester.problem, suite) ?? []);
+    return judgementOf(undefined, { ...swept, warnings });
+  }
 
   onProgress("running the failed input again");
   // A TLE is not repeated here: its wait is long, and the diagnosis confirms the one that it reports.

@@ -1,4 +1,6 @@
+import { buildSuite, weaknessOf } from "@gridwalk/cases";
 import { counted, samplesOf } from "@gridwalk/problem";
+import { suiteExtrasOf } from "../problems/extras.js";
 import type { Opened } from "../problems/open.js";
 import { solutionOf } from "../problems/solution.js";
 import { type Files, inFolder } from "./files.js";
@@ -31,11 +33,14 @@ export async function buildPackage(opened: Opened, seed: number): Promise<Packag
   const solution = solutionOf(opened);
   const hasSamples = samplesOf(problem).length > 0;
 
-  const tests = await testsOf(opened, seed);
+  const suite = buildSuite(problem, await suiteExtrasOf(opened), seed);
+  const tests = testsOf(problem, suite);
+  const weakness = weaknessOf(problem, suite);
   const samples = tests.filter(({ isSample }) => isSample);
   const blocks = blocksOf(opened);
   const table = catchTable(tests);
   const notes = [
+    ...(weakness ? [`Warning: ${weakness}`] : []),
     ...(solution ? [] : [FROM_RULES]),
     ...(hasSamples ? [] : [`The problem file has no samples, so ${samples[0]!.file.name} is one.`]),
   ];

@@ -1,7 +1,5 @@
-import { buildSuite, type TestFile } from "@gridwalk/cases";
-import { escapeControls, type Sample } from "@gridwalk/problem";
-import { suiteExtrasOf } from "../problems/extras.js";
-import type { Opened } from "../problems/open.js";
+import type { Suite, TestFile } from "@gridwalk/cases";
+import { escapeControls, type Problem, type Sample } from "@gridwalk/problem";
 import type { Files } from "./files.js";
 
 /** A file of the suite, written out. */
@@ -16,10 +14,8 @@ export interface Test extends Sample {
 const SAMPLE_LENGTH = 300;
 
 /** The suite that `judge` runs. If it has no sample, one short test serves as that. */
-export async function testsOf(opened: Opened, seed: number): Promise<Test[]> {
-  const { problem } = opened;
-  const extras = await suiteExtrasOf(opened);
-  const written = Array.from(buildSuite(problem, extras, seed).files(), (file) => ({
+export function testsOf(problem: Problem, suite: Suite): Test[] {
+  const written = Array.from(suite.files(), (file) => ({
     file,
     input: problem.input(file.cases.map(({ puzzle }) => puzzle)),
     output: problem.output(file.cases.map(({ answer }) => answer)),

@@ -3,7 +3,7 @@
 
 const MUD_SECONDS = 4;
 
-/** @type {import("gridwalk").Problem} */
+/** @type {import("gridwalk").Problem<"boots">} */
 export default {
   name: "mud",
 

@@ -9,13 +9,15 @@ import type { Batch } from "./test-file.js";
 /** Middling grids with rival routes, on which most wrong programs fail. */
 export function* firstLook(maker: CaseMaker): Generator<Batch> {
   const families = maker.named("loops", "dense", "crossing");
+  const rivals = maker.several(12, 3, (index) =>
+    maker.caseOf(families[index % families.length]!, maker.small(index < 3 ? 10 : 5)),
+  );
+  const outputs = rivals.flatMap((made) => (made ? maker.problem.output([made.answer]) : []));
   yield {
     name: "rival-routes",
     purpose: "Middling grids with many rival routes.",
-    cases: maker.several(12, 3, (index) =>
-      maker.caseOf(families[index % families.length]!, maker.small(index < 3 ? 10 : 5)),
-    ),
-    catches: ["constant-answer"],
+    cases: rivals,
+    catches: new Set(outputs).size > 1 ? ["constant-answer"] : [],
   };
   for (const family of maker.named("no-route")) {
     const cases = maker.several(8, 2, (index) =>

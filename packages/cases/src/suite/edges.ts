@@ -30,7 +30,8 @@ export function* smallestGrids(maker: CaseMaker): Generator<Batch> {
 }
 
 export function* closeEnds(maker: CaseMaker): Generator<Batch> {
-  if (hasFixedEnds(maker)) return;
+  const mostPlaces = maker.layout.places.reduce((sum, { count }) => sum + count[1], 0);
+  if (hasFixedEnds(maker) || mostPlaces < 2) return;
   const size = innerSize(maker.layout, maker.small(2));
   const start = { row: size.rows >> 1, col: size.cols >> 1 };
   const beside = (index: number): Cell => {

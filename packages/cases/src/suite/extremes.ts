@@ -30,7 +30,7 @@ export function* longestAnswers(maker: CaseMaker, size: Size): Generator<Batch> 
     name: "longest",
     purpose: "The longest answers that were found, on a large grid and on a small one.",
     cases: [longest(size), longest(maker.small(3))],
-    catches: ["cost-capped"],
+    catches: problem.output([1]) === problem.output([2]) ? [] : ["cost-capped"],
   };
 }
 

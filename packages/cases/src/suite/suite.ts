@@ -8,6 +8,7 @@ import { keyOf } from "../symmetry.js";
 import type { Mistake } from "../wrong/mistake.js";
 import { firstLook, largeFamilies, mixed, ownFamilies, smallFamilies } from "./broad.js";
 import { CaseMaker, weightOf } from "./case-maker.js";
+import { closeCalls } from "./close-calls.js";
 import { closeEnds, endsOnBorders, smallestGrids } from "./edges.js";
 import { longestAnswers, mostWork, sizeLimits } from "./extremes.js";
 import { caseCounts, costLimits, numberLimits } from "./limits.js";
@@ -105,6 +106,7 @@ function partsOf({ layout }: Problem, { mistakes = [] }: SuiteExtras): Part[] {
     ["lone routes", 8, loneRoutes],
     ["rule traps", 18, ruleTraps],
     ["search traps", 70, searchTraps],
+    ["close calls", 10, closeCalls],
     ["mixed", layout.cases[1] > 1 ? 20 : 70, mixed],
     ["size limits", 5, sizeLimits],
     ["heavy", 6, (maker) => (isHeavy ? mostWork(maker, large) : [])],

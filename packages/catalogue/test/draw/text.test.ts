@@ -93,10 +93,10 @@ test("with no route, what can be reached is shown", () => {
     green down on it.
 
        0  1  2  3
-    0  S  o ▒▒▒ ·
-    1  o ▒▒▒ ·  T
+    0  S  ○ ▒▒▒ ·
+    1  ○ ▒▒▒ ·  T
 
-    S start   T target   o within reach   · open   ▒ blocked
+    S start   T target   ○ within reach   · open   ▒ blocked
     "
   `);
 });

@@ -6,15 +6,18 @@ import { escaped, tag } from "../svg/markup.js";
 const COLOURS = ["#0f7f8c", "#c2367f", "#3c8527", "#2f6bd8", "#9a6a00", "#8a5a44"];
 const TINTS: Tint[] = ["cyan", "yellow", "green"];
 
-/** Floor is blank and walls are solid. Any other cell is labelled with its character. */
+/** Plain floor is blank and walls are solid. Any other cell is labelled with its character. */
 export function kindStyles(layout: Layout): Record<string, KindStyle> {
   const names = labelledNames(layout);
   const entries = layout.kinds.map(({ glyph, name }, kind): [string, KindStyle] => {
     const shown = { name: escapeControls(name), tint: "dim" } as const;
-    if (isFloor(layout, kind)) return [glyph, { ...shown, symbol: "·" }];
+    const label = { symbol: glyph, shape: `kind-${kind}`, labelled: true } as const;
+    if (isFloor(layout, kind)) {
+      return [glyph, { ...shown, ...(hasSeveralFloors(layout) ? label : { symbol: "·" }) }];
+    }
     if (!names.includes(name)) return [glyph, { ...shown, symbol: "▒", solid: true, onRoute: "▓" }];
     const tint = TINTS[names.indexOf(name) % TINTS.length]!;
-    return [glyph, { ...shown, symbol: glyph, tint, shape: `kind-${kind}`, labelled: true }];
+    return [glyph, { ...shown, ...label, tint }];
   });
   return Object.fromEntries(entries);
 }
@@ -27,6 +30,11 @@ export function kindShapes(layout: Layout): string {
   const names = labelledNames(layout);
   const shapes = layout.kinds.map((kind, index) => {
     const rank = names.indexOf(kind.name);
+    const group = (content: string): string => tag("g", { id: `kind-${index}` }, content);
+    if (isFloor(layout, index) && hasSeveralFloors(layout)) {
+      const label = tag("text", { class: "glyph ground", y: 7 }, escaped(kind.glyph));
+      return group(tag("circle", { class: "floor", r: 13 }) + label);
+    }
     if (rank < 0) return "";
     const alike = layout.kinds.filter(({ name }) => name === kind.name);
     const fill = COLOURS[(alike.length > 1 ? alike.indexOf(kind) : rank) % COLOURS.length]!;
@@ -39,9 +47,14 @@ export function kindShapes(layout: Layout): string {
       fill,
     });
     const label = tag("text", { class: "glyph", y: 7 }, escaped(kind.glyph));
-    return tag("g", { id: `kind-${index}` }, chip + label);
+    return group(chip + label);
   });
   return tag("defs", {}, shapes.join(""));
+}
+
+/** Floor with several characters, such as tolls, means nothing unless they are shown. */
+function hasSeveralFloors(layout: Layout): boolean {
+  return layout.kinds.length > 1 && isFloor(layout, 1);
 }
 
 function labelledNames(layout: Layout): string[] {

@@ -90,7 +90,8 @@ function middleOf(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: num
   if (letter) return { symbol: letter, tint: "bold" };
   const kind = scene.kindAt(cell);
   if (scene.deadEnd?.reaches(cell)) {
-    if (isPlain(kind)) return { ...LINE, symbol: "o", meaning: "within reach" };
+    // A letter could be taken for one of the problem's own.
+    if (isPlain(kind)) return { ...LINE, symbol: "○", meaning: "within reach" };
     if (!kind.labelled) return { ...LINE, symbol: "O", meaning: `${kind.name} within reach` };
   }
   // With no gaps between the cells, a dot on each would drown the route.

@@ -67,7 +67,10 @@ function inputTraits({ layout }: Problem, { numbers, ...size }: Puzzle): Trait[]
       trait("with more rows than columns", ({ rows, cols }) => rows > cols),
       trait("with more columns than rows", ({ rows, cols }) => rows < cols),
       trait("that are not square", ({ rows, cols }) => rows !== cols),
-    ].map((each) => ({ ...each, hint: "Are the rows and the columns swapped, in the input or in a bound?" })),
+    ].map((each) => ({
+      ...each,
+      hint: "Are the rows and the columns swapped, in the input or in a bound?",
+    })),
     ...[
       trait(`with ${size.rows} rows or more`, ({ rows }) => rows >= size.rows),
       trait(`with ${size.cols} columns or more`, ({ cols }) => cols >= size.cols),

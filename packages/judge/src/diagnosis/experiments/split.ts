@@ -97,7 +97,8 @@ function findingOf(
   isRare: boolean,
 ): Finding | undefined {
   const [failed, others] = [wrongAmong(having).length, wrongAmong(lacking).length];
-  const isClear = failingShare(having) - failingShare(lacking) >= (others === 0 ? LEAST_SHARE : CONTRAST);
+  const isClear =
+    failingShare(having) - failingShare(lacking) >= (others === 0 ? LEAST_SHARE : CONTRAST);
   // With one or two failures, only the smallest inputs of all are their own proof.
   const isEnough = failed >= PATTERN || (isRare && id === "ends-adjacent");
   if (!isClear || !isEnough || lacking.length * 2 < LACKING) return undefined;
