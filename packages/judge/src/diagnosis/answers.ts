@@ -55,14 +55,20 @@ export class AnswerReader {
     });
   }
 
-  /** The first case whose lines are not the right ones. */
-  firstWrong({ cases, outcome }: Trial): number {
+  /** For each case, whether the lines at its place in the output are the right ones. */
+  exactly({ cases, outcome }: Trial): boolean[] {
     const lines = filledLines(outcome.stdout);
     let at = 0;
-    const wrong = cases.findIndex(({ answer }, index) =>
-      this.#lines(answer, index).some((line) => line !== lines[at++]),
+    return cases.map(({ answer }, index) =>
+      this.#lines(answer, index)
+        .map((line) => line === lines[at++])
+        .every(Boolean),
     );
-    return wrong < 0 ? cases.length - 1 : wrong;
+  }
+
+  firstWrong(trial: Trial): number {
+    const wrong = this.exactly(trial).indexOf(false);
+    return wrong < 0 ? trial.cases.length - 1 : wrong;
   }
 
   #readLine(line: string, index: number, right: Answer): Answer | undefined {

@@ -48,12 +48,13 @@ export async function investigate(lab: Lab, failure: Trial): Promise<Finding> {
     return { evidence, mistake: named("wrong-layout") };
   }
   if (failure.cases.length > 1) return (await attempt(() => severalCases(lab, failure))) ?? NOTHING;
-  const probe = lab.prober.record(failure);
+  // An experiment may change what counts as right, so the probe is made anew for each.
+  const probe = (): Probe => lab.prober.record(failure);
   for (const experiment of CONCLUSIVE) {
-    const finding = await attempt(() => experiment(lab, probe));
+    const finding = await attempt(() => experiment(lab, probe()));
     if (finding) return withCaveat(lab, finding);
   }
-  return withCaveat(lab, await lostRoute(lab, probe));
+  return withCaveat(lab, await lostRoute(lab, probe()));
 }
 
 function withCaveat({ prober }: Lab, finding: Finding): Finding {
@@ -71,8 +72,9 @@ async function lostRoute(lab: Lab, failure: Probe): Promise<Finding> {
     return { ...beside, evidence, mistake: byMarks.mistake, hint: byMarks.hint };
   }
   if (byMarks) {
-    const where = byMarks.marked?.length ? ["Here such a rival runs over the marked cells."] : [];
-    return { ...byMarks, evidence: byMarks.evidence.toSpliced(1, 0, ...where) };
+    const [fact, ...rest] = byMarks.evidence as [string, ...string[]];
+    const here = byMarks.marked?.length ? ", as the one over the marked cells does here." : ".";
+    return { ...byMarks, evidence: [fact.slice(0, -1) + here, ...rest] };
   }
   if (beside?.mistake) return beside;
   const byTrait = await attempt(() => split(lab, failure));

@@ -49,6 +49,7 @@ export class Prober {
   readonly #seconds: number;
   readonly #known = new Map<string, Probe>();
   #casesInAFile = 1;
+  #insistsOnWording = false;
 
   /** A small case is stopped after so many `seconds`. */
   constructor(tester: Tester, reader: AnswerReader, seconds: number) {
@@ -74,6 +75,12 @@ export class Prober {
 
   has({ puzzle }: Case): boolean {
     return this.#known.has(keyOf(puzzle));
+  }
+
+  /** From now on, and for the probes so far, a right answer in the wrong words is not right. */
+  insistOnWording(): void {
+    this.#insistsOnWording = true;
+    for (const { trial } of this.probes) if (trial.cases.length === 1) this.record(trial);
   }
 
   /** Notes a run on one case. */
@@ -147,8 +154,11 @@ export class Prober {
 
   #probesOf(trial: Trial): Probe[] {
     const answers = this.#reader.read(trial);
+    const exact = this.#reader.exactly(trial);
     return trial.cases.map(({ puzzle, answer }, index) => {
-      const said = answers[index];
+      const isStrict = this.#insistsOnWording || trial.cases.length > 1;
+      const isMisworded = isStrict && !exact[index] && sameAnswer(answers[index], answer);
+      const said = isMisworded ? undefined : answers[index];
       const isRight = sameAnswer(said, answer);
       const verdict = isRight && trial.cases.length > 1 ? "AC" : trial.verdict;
       return { puzzle, answer, said, isRight, verdict, trial };

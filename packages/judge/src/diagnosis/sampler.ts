@@ -22,6 +22,8 @@ import {
   sideOf,
   terrainOf,
 } from "@gridwalk/problem";
+import { take } from "../parallel.js";
+import { changedRules } from "./changed-rules.js";
 
 const POOL = 300;
 const SURVEY = 20;
@@ -54,16 +56,24 @@ export class Sampler {
     }
   }
 
-  /** A few small cases that have a route, with no answer more than thrice. */
+  /** A few small cases that have a route. Each part of the rules decides the answer of some. */
   get survey(): readonly Case[] {
     if (this.#survey) return this.#survey;
-    const survey: Case[] = [];
-    for (const each of this.pool()) {
-      const repeats = survey.filter(({ answer }) => answer === each.answer).length;
-      if (each.answer !== null && repeats < 3 && survey.push(each) === SURVEY) break;
+    const routed = [...take(where(this.pool(), hasRoute), POOL / 3)];
+    const telling = (routed[0] ? changedRules(this.#problem, routed[0].puzzle) : []).flatMap(
+      ({ solve }) => {
+        const tells = ({ puzzle, answer }: Case): boolean =>
+          ![undefined, answer].includes(solve(puzzle));
+        return [...take(where(routed, tells), 2)];
+      },
+    );
+    const survey = new Set(take(new Set(telling), SURVEY / 2));
+    for (const each of routed) {
+      const repeats = [...survey].filter(({ answer }) => answer === each.answer).length;
+      if (survey.size < SURVEY && repeats < 3) survey.add(each);
     }
-    this.#survey = survey;
-    return survey;
+    this.#survey = [...survey];
+    return this.#survey;
   }
 
   /** Bare floor, with the goal in line with the start. Even a badly broken search finds some. */
@@ -163,6 +173,21 @@ export class Sampler {
     }));
     return settled(this.#problem.layout, { ...puzzle, ...terrain, places });
   }
+}
+
+export function hasRoute({ answer }: Case): boolean {
+  return answer !== null;
+}
+
+/** The same puzzle at a larger size, with its first row and its first column repeated. */
+export function stretched({ layout }: Problem, puzzle: Puzzle, size: Size): Puzzle {
+  const [down, right] = [size.rows - puzzle.rows, size.cols - puzzle.cols];
+  const terrain = terrainOf(
+    size,
+    (row, col) => puzzle.cells[Math.max(row - down, 0) * puzzle.cols + Math.max(col - right, 0)]!,
+  );
+  const places = puzzle.places.map((at) => ({ ...at, row: at.row + down, col: at.col + right }));
+  return settled(layout, { ...puzzle, ...terrain, places });
 }
 
 /** The items of which `holds` is true, found only as they are asked for. */

@@ -13,12 +13,17 @@ import { fewerCases } from "./shrink.js";
 export interface Slow {
   /** It passes a limit under the full limits. */
   readonly counterexample: Trial;
+  /** The smallest run that was stopped, at the cut-off or at a limit. */
+  readonly smallest: Trial;
   /** The runs that ended by themselves, on smaller inputs of the same shape. */
   readonly finished: readonly Trial[];
 }
 
 /** How many cuts of one input are tried before it counts as the smallest. */
 const CUTS = 24;
+/** How many stretched inputs are made, each larger by about that part, and up to which side. */
+const GROWN = 8;
+const LARGEST_GROWN = 200;
 /** How far past its estimate the last input that is tried under the full limits goes. */
 const SAFE_SIDE = 1.2;
 
@@ -30,7 +35,7 @@ export async function shrinkSlow(lab: Lab, failure: Trial): Promise<Slow> {
   const trail = [failure];
   const finished: Trial[] = [];
   await attempt(() => cutDown(lab, trail, finished));
-  return { counterexample: await confirm(lab, trail, finished), finished };
+  return { counterexample: await confirm(lab, trail, finished), smallest: trail.at(-1)!, finished };
 }
 
 async function cutDown(lab: Lab, trail: Trial[], finished: Trial[]): Promise<void> {
@@ -89,12 +94,12 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
     .sort((a, b) => cellsIn(a) - cellsIn(b));
   let [spent, leastCells, isLastTry] = [0, 0, false];
   for (const cases of inputs) {
-    if (cellsIn(cases) < leastCells) continue;
+    // Time may grow far faster than the estimate, so the largest input is never passed over.
+    if (cellsIn(cases) < leastCells && (cases !== inputs.at(-1) || isLastTry)) continue;
     const trial = await tester.run(cases);
-    if (trial.verdict === failure.verdict) return trial;
-    // A search that explodes runs out of time or of memory, and which comes first may be chance.
-    if (isOverLimit(trial) && (await tester.run(cases)).verdict === trial.verdict) return trial;
-    if (cases.length === 1 && !isOverLimit(trial)) finished.push(trial);
+    // A search that explodes runs out of time or of memory, and either will do.
+    if (isOverLimit(trial)) return trial;
+    if (cases.length === 1) finished.push(trial);
     if (isLastTry) break;
     spent += Math.max(trial.outcome.seconds, tester.cutOff);
     // While runs are cheap it goes half the way, to find a small input. Then it makes sure.
@@ -105,16 +110,20 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   return failure;
 }
 
-/** The smallest slow input with more and more rows and columns, to fill the gaps in the trail. */
+/** The smallest slow input, stretched more and more, to fill the gaps in the trail. */
 function grownInputs({ problem, sampler }: Lab, { cases }: Trial): Case[][] {
   const inputs: Case[][] = [];
   let { puzzle } = cases[0]!;
-  if (cases.length > 1 || sideOf(puzzle) > 3 * sampler.smallSides[1]) return inputs;
-  for (let tries = 0; tries < 12 && inputs.length < 8; tries++) {
-    const grown = problem.legalCase(sampler.grown(puzzle));
-    if (!grown) continue;
-    inputs.push([grown]);
-    puzzle = grown.puzzle;
+  for (
+    let left = cases.length === 1 ? GROWN : 0;
+    left > 0 && sideOf(puzzle) < LARGEST_GROWN;
+    left--
+  ) {
+    for (let lines = Math.ceil(sideOf(puzzle) / GROWN); lines > 0; lines--)
+      puzzle = sampler.grown(puzzle);
+    const grown = problem.legalCase(puzzle);
+    if (grown) inputs.push([grown]);
+    else puzzle = (inputs.at(-1) ?? cases)[0]!.puzzle;
   }
   return inputs;
 }

@@ -29,7 +29,7 @@ export interface StateGraph {
 }
 
 /** A graph is built only for a grid of at most this many cells. */
-export const MOST_GRAPH_CELLS = 400;
+export const MOST_GRAPH_CELLS = 900;
 
 export function stateGraph(problem: Problem, puzzle: Puzzle): StateGraph {
   const rules = problem.rules(puzzle);

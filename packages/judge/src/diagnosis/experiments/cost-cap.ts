@@ -5,7 +5,7 @@ import { take } from "../../parallel.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share, sizeInWords } from "../experiment.js";
 import { type Probe, wrongAmong } from "../prober.js";
-import { where } from "../sampler.js";
+import { hasRoute, where } from "../sampler.js";
 
 /** The cells of all the cases that are made for one size. */
 const MOST_CELLS = 1_000_000;
@@ -60,7 +60,6 @@ async function ladder(
   given: readonly Case[],
 ): Promise<Probe[] | undefined> {
   const count = Math.max(MOST_CELLS / (size.rows * size.cols) / 2, 2);
-  const hasRoute = ({ answer }: Case): boolean => answer !== null;
   const ofSize = (): Probe[] =>
     prober.probes.filter(
       (probe) => hasRoute(probe) && fitsIn(probe.puzzle, size) && fitsIn(size, probe.puzzle),

@@ -1,19 +1,31 @@
+import { leastCosts } from "@gridwalk/grid-core";
 import { counted, FLOOR, isFloor, listed, type Puzzle, sideOf } from "@gridwalk/problem";
 import type { Trial } from "../../tester.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, passes, share, sizeInWords } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
-import { attempt } from "../prober.js";
+import { attempt, type Probe } from "../prober.js";
 import { isOverLimit, type Slow } from "../slow.js";
 
-/** With so few cells and states, no search that visits each state a few times is slow. */
-const FEW_CELLS = 2500;
-const FEW_STATES = 30_000;
+/**
+ * How many pairs of states a program can go through in a second, if it starts quickly or if not.
+ * One that takes longer than that is slower than a whole search for each state would be.
+ */
+const PAIRS_A_SECOND = { quick: 1e8, slow: 3e6 };
+/** No state needs this many megabytes, so it must be held many times over. */
+const MEGABYTES_A_STATE = 0.004;
+/** States are counted, and a lone route is tried, on grids of at most this many cells. */
+const FEW_CELLS = 10_000;
 /** Time that grows faster than this power of the number of cells is taken to multiply. */
 const STEEP = 3;
+/** A jump of fewer times than this may be noise, however close the sizes are. */
+const LEAST_JUMP = 4;
 
 /** How the time or the memory grows on the way to a slow input. */
-export async function growth(lab: Lab, { counterexample, finished }: Slow): Promise<Finding> {
+export async function growth(
+  lab: Lab,
+  { counterexample, smallest, finished }: Slow,
+): Promise<Finding> {
   const { problem, prober, sampler, tester } = lab;
   const { cases, verdict } = counterexample;
   const { puzzle } = cases[0]!;
@@ -32,9 +44,9 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
       ? `${Math.ceil(outcome.megabytes ?? 0)} MB`
       : `${outcome.seconds.toFixed(2)} s`;
   const table = points.map((trial) => `${used(trial)} at ${sizeInWords(trial.cases[0]!.puzzle)}`);
-  const stopped = `At ${sizeInWords(puzzle)} it was stopped at ${limit}.`;
+  const atLimit = `At ${sizeInWords(puzzle)} it was stopped at ${limit}.`;
   const evidence = [
-    table.length > 0 ? `On smaller grids it took ${listed(table)}. ${stopped}` : stopped,
+    table.length > 0 ? `On smaller grids it took ${listed(table)}. ${atLimit}` : atLimit,
   ];
 
   const isFew = puzzle.cells.length <= FEW_CELLS;
@@ -59,25 +71,23 @@ export async function growth(lab: Lab, { counterexample, finished }: Slow): Prom
     return { evidence: [...evidence, tried], hint };
   }
   evidence.push(`It was right on ${share(right, ended.length, "other case")} that it finished.`);
-  const [lower, upper] = points.slice(-2);
-  const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.01);
-  const cellsOf = (trial: Trial): number => trial.cases[0]!.puzzle.cells.length;
+  const nearest = points.at(-1);
   const isSteep =
-    lower &&
-    upper &&
-    work(upper) / work(lower) > (cellsOf(upper) / cellsOf(lower)) ** STEEP &&
-    work(upper) > tester.cutOff;
-  const states = Object.values(problem.rules(puzzle).state).reduce(
-    (a, b) => a * b,
-    puzzle.cells.length,
-  );
-  if (right >= PATTERN && ((isFew && states <= FEW_STATES) || isSteep)) {
+    nearest &&
+    verdict !== "OLE" &&
+    timesOver(lab, counterexample, nearest) >
+      Math.max((puzzle.cells.length / nearest.cases[0]!.puzzle.cells.length) ** STEEP, LEAST_JUMP);
+  const stopped = tester.quick ? [counterexample, smallest] : [counterexample];
+  if (
+    right >= PATTERN &&
+    (isSteep || stopped.some((trial) => isOutOfProportion(lab, trial, ended)))
+  ) {
     return { evidence, mistake: named("search-explodes") };
   }
   const hint =
     verdict === "MLE"
-      ? "Check that a state is marked as it is queued, with the same values as the mark that you test, and that the marks and the queue use small types."
-      : "One search that visits each state once is fast enough. Look for a state that is queued many times, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
+      ? "Check that a state is marked as it is queued, with the same values as the mark that you test; that a tie is not queued again; and that the marks and the queue use small types."
+      : "One search that visits each state once is fast enough. Look for a state that is queued again on a tie or marked too late, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
   return { evidence, hint };
 }
 
@@ -100,6 +110,32 @@ async function withoutAKind({ problem, prober }: Lab, puzzle: Puzzle): Promise<s
     if (probe?.isRight) return [`It ${passes(probe)} once each ${name} cell is made plain floor.`];
   }
   return [];
+}
+
+/** Whether a run used far more than its states can account for. `ended` shows what any run uses. */
+function isOutOfProportion(
+  { problem, tester }: Lab,
+  trial: Trial,
+  ended: readonly Probe[],
+): boolean {
+  const { puzzle } = trial.cases[0]!;
+  if (trial.cases.length > 1 || puzzle.cells.length > FEW_CELLS || trial.verdict === "OLE")
+    return false;
+  const states = [...leastCosts(puzzle, problem.rules(puzzle)).reached()].length;
+  const { seconds } = trial.outcome;
+  if (trial.verdict === "MLE") {
+    const least = Math.min(...ended.map((probe) => probe.trial.outcome.megabytes ?? 0));
+    const { megabytes } = tester.limits;
+    return least < megabytes / 2 && megabytes - least > states * MEGABYTES_A_STATE;
+  }
+  return (seconds - tester.startUp) * PAIRS_A_SECOND[tester.quick ? "quick" : "slow"] > states ** 2;
+}
+
+/** How many times the time, or the memory, of a run that ended the stopped one used. */
+function timesOver({ tester }: Lab, stopped: Trial, ended: Trial): number {
+  const [more, less] = [stopped.outcome, ended.outcome];
+  if (stopped.verdict === "MLE") return (more.megabytes ?? 0) / (less.megabytes ?? Infinity);
+  return more.seconds / Math.max(less.seconds, tester.cutOff);
 }
 
 function limitInWords({ tester }: Lab, { verdict }: Trial): string {

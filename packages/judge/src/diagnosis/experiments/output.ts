@@ -14,6 +14,11 @@ export async function layout(
   const hasAnswer = (probe: Probe): boolean => probe.isRight || hasExtraLines(probe.trial);
   if (!hasAnswer(failure)) return undefined;
   const probes = await prober.ask(sampler.survey.slice(0, 10));
+  // Words that are wrong only now and then come from some special path through the program.
+  if (probes.some(({ verdict }) => verdict === "AC")) {
+    prober.insistOnWording();
+    return undefined;
+  }
   const count = probes.filter(hasAnswer).length;
   const evidence = [
     `Its output holds the right answer on this input, and on ${share(count, probes.length, "other small case")}.`,

@@ -5,7 +5,7 @@ import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
 import { type Probe, wrongAmong } from "../prober.js";
-import { where } from "../sampler.js";
+import { hasRoute, where } from "../sampler.js";
 import { MOST_GRAPH_CELLS } from "../state-graph.js";
 import { isSafe } from "../threats.js";
 import { type Trait, traitsOf } from "../traits.js";
@@ -38,7 +38,7 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
   if (failure.puzzle.cells.length > MOST_GRAPH_CELLS) return undefined;
   const { candidates, far } = candidatesFor(lab, failure);
   const probes = new Set([failure]);
-  const traits = traitsOf(problem, failure);
+  let traits = traitsOf(problem, failure);
   const sidesOf = ({ holds }: Trait): Sides => ({
     having: [...probes].filter(holds),
     lacking: [...probes].filter((probe) => !holds(probe)),
@@ -53,7 +53,16 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     const hopeful = traits.filter((trait) => scores.get(trait)! >= CONTRAST / 2);
     return hopeful.sort((a, b) => scores.get(b)! - scores.get(a)!);
   };
-  await ask(HAVING, () => true);
+  await ask(Infinity, (each) => prober.has(each));
+  await ask(HAVING - probes.size, () => true);
+  // Where there are several bugs, another failure may show a plainer one.
+  const others = wrongAmong([...probes])
+    .filter(hasRoute)
+    .slice(0, PATTERN + 1);
+  const all = [traits, ...others.map((each) => traitsOf(problem, each))].flat();
+  traits = all.filter(
+    ({ words }, index) => all.findIndex((each) => each.words === words) === index,
+  );
 
   for (let round = 0; round < ROUNDS; round++) {
     const [leader, ...rivals] = ranked();
@@ -113,12 +122,12 @@ function findingOf(
 
 /** Small cases, lone routes, and cases near the failing one, in no order. */
 function candidatesFor(
-  { problem, sampler }: Lab,
+  { problem, prober, sampler }: Lab,
   failure: Probe,
 ): { candidates: Set<Case>; far: ReadonlySet<Puzzle> } {
   const isLikeIt = ({ answer }: Case): boolean => answer !== null || failure.answer === null;
   const far = [...take(where(sampler.pool(), isLikeIt), CANDIDATES)].map(
-    (each, index) => (index % 2 === 0 && loneRoute(problem, each)) || each,
+    (each, index) => (index % 2 === 0 && !prober.has(each) && loneRoute(problem, each)) || each,
   );
   const near = [0, 1, 2, 3].flatMap(() => [
     ...sampler.wander(failure.puzzle, CANDIDATES / 8, () => sampler.random.chance(0.3)),

@@ -45,6 +45,11 @@ function waysOfBeingWrong({ reader }: Lab, failure: Probe): Way[] {
       hint: "Look for a move that it never makes, or a state that it takes as seen too soon.",
       holds: ({ said }) => said === null,
     },
+    typeof failure.said === "number" && {
+      words: `it printed ${reader.quoted(failure.said)}`,
+      hint: "If that is the value that its answer starts with, its search never gets to the goal. Check how the search starts, and its test for the goal.",
+      holds: ({ said }) => said === failure.said,
+    },
     gap !== undefined && {
       words: `its answer was exactly ${Math.abs(gap)} too ${gap > 0 ? "high" : "low"}`,
       hint: "Check where the count starts, and what each move adds to it.",
