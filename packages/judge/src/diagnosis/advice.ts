@@ -19,7 +19,7 @@ const TEXTS = {
   "first-arrival-final":
     "The program appears to take the first arrival as the best, but moves cost different amounts, so a later one may be cheaper. Take the cheapest state from the queue first (Dijkstra's algorithm), let a cheaper arrival replace a dearer one, and answer only when the goal leaves the queue.",
   "route-shut-out":
-    "Another route appears to get somewhere first and shut the best one out, so the cause is in the marks or the queue. Check that a mark holds the whole state, that a cheaper arrival replaces a dearer one, and that the cheapest state is taken first, which a stack or a recursion does not do.",
+    "Another route appears to get somewhere first and shut the best one out, so the cause is in the marks or the queue. Check that a mark holds the whole state, that a cheaper arrival replaces a dearer one, and that the cheapest state is taken first, which a stack does not do, nor a plain queue if some moves cost more.",
   "search-explodes":
     "The search appears to visit the same states again and again. The usual causes are marks that are undone (backtracking), set only when a state leaves the queue, or never set for some cells; and a test that lets an equal cost in again (<= for <). Mark each state as you queue it, and queue it again only if it is strictly cheaper.",
   "border-mishandled":

@@ -118,9 +118,9 @@ function* changedMoves(problem: Problem, example: Puzzle): Generator<ChangedRule
     nodes.flatMap(({ edges }) => edges.flatMap(({ action }) => action ?? [])),
   );
   for (const action of actions) {
-    yield pricing(`there were no "${action}" move`, action, () => Infinity);
-    yield pricing(`a "${action}" move cost 1 more`, action, (cost) => cost + 1);
-    yield pricing(`a "${action}" move cost nothing`, action, () => 0);
+    yield pricing(`there were no move "${action}"`, action, () => Infinity);
+    yield pricing(`the move "${action}" cost 1 more`, action, (cost) => cost + 1);
+    yield pricing(`the move "${action}" cost nothing`, action, () => 0);
   }
   for (const [field, values] of Object.entries(fields)) {
     if (values > FEW_VALUES) continue;

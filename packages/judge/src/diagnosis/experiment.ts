@@ -36,6 +36,8 @@ export interface Finding {
   readonly counterexample?: Trial;
 }
 
+export const NOTHING: Finding = { evidence: [] };
+
 /** Gives nothing where it does not apply, or shows nothing. */
 export type Experiment = (lab: Lab, failure: Probe) => Promise<Finding | undefined>;
 

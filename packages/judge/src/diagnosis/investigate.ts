@@ -1,7 +1,7 @@
 // The order of the experiments, and what is kept of their findings.
 import type { Trial } from "../tester.js";
 import { named } from "./advice.js";
-import type { Experiment, Finding, Lab } from "./experiment.js";
+import { type Experiment, type Finding, type Lab, NOTHING } from "./experiment.js";
 import { costCap } from "./experiments/cost-cap.js";
 import { growth, isTiny } from "./experiments/growth.js";
 import { marks } from "./experiments/marks.js";
@@ -100,7 +100,7 @@ export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
   const hangs = isTiny(lab, probe.puzzle);
   const cause =
     hangs && (await attempt(() => (probe.answer === null ? noRoute : split)(lab, probe)));
-  if (!cause) return grows;
+  if (!cause || cause === NOTHING) return grows;
   const evidence = [...grows.evidence.slice(0, 2), ...cause.evidence, ...lab.prober.caveat];
   return { ...grows, evidence, mistake: cause.mistake ?? grows.mistake };
 }
@@ -109,5 +109,3 @@ export async function investigateSlow(lab: Lab, slow: Slow): Promise<Finding> {
 function spoiltByAnother(lab: Lab, failure: Trial): Promise<Finding | undefined> {
   return failure.cases.length === 2 ? severalCases(lab, failure) : Promise.resolve(undefined);
 }
-
-const NOTHING: Finding = { evidence: [] };

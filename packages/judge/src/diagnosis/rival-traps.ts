@@ -11,73 +11,65 @@ import {
   type State,
   sameCell,
 } from "@gridwalk/problem";
-import type { Lab } from "./experiment.js";
+import { take } from "../parallel.js";
+import { type Lab, PATTERN } from "./experiment.js";
 import { withWalls } from "./lone-route.js";
 import { where } from "./sampler.js";
 import { exceeds } from "./state-graph.js";
 import { DEARER, ofKind, pieceOf, threatsTo, waysRound } from "./threats.js";
 
-/** Cases whose best route meets one kind of rival, and no other. */
-export interface RivalTraps {
-  /** The rival is ahead, so a program with that fault fails. */
-  readonly sure: readonly Case[];
-  /** The rival ties, so the order of the program's moves decides. */
-  readonly tied: readonly Case[];
-}
+/**
+ * A "sure" rival is ahead, so a program with the fault fails. With one that is "tied", the order of
+ * the program's moves decides.
+ */
+type Lead = "sure" | "tied";
 
 /** How many cases are looked through: half are random, and half are edits of those that lose. */
 const TRIES = 4000;
 /** An edit is tried this many times from one case, before the search starts afresh. */
 const WALK = 100;
-/** Threats are slow to work out, so it is done for no more cases than this of each sort. */
+/** Threats are slow to work out, so it is done for no more cases than this. */
 const STUDIES = 40;
 
-/** Up to `count` traps of each sort, as unlike one another as can be found. */
+/** Up to `count` cases whose best route meets this kind of rival and no other. */
 export function rivalTraps(
   { problem, sampler }: Lab,
   failure: Case,
   kind: string,
   count: number,
-): RivalTraps {
-  const sorts = [true, false].map((winsTies) => ({
-    loses: (each: Case): boolean => losesAnswer(problem, each, kind, winsTies),
-    traps: new Map<string, Case>(),
-    studies: kind === DEARER && !winsTies ? STUDIES : 0,
-  }));
+  wanted: Lead,
+): Case[] {
+  const isSure = (each: Case): boolean => losesAnswer(problem, each, kind, true);
+  const loses = (each: Case): boolean => isSure(each) || losesAnswer(problem, each, kind, false);
+  const isWanted = (each: Case): boolean =>
+    wanted === "sure" ? isSure(each) : loses(each) && !isSure(each);
   const isPure = ({ puzzle }: Case): boolean =>
     threatsTo(problem, puzzle).every((way) => !way.blocks((threat) => threat.kind !== kind));
-  /** Whether the case loses the answer. If it is new and can be made pure, it is kept. */
-  const study = (each: Case): boolean => {
-    const sort = sorts.find(({ loses }) => loses(each));
-    if (!sort || sort.studies >= STUDIES || sort.traps.size >= count) return sort !== undefined;
-    sort.studies++;
-    const trap = isPure(each) ? each : bared(problem, each, kind, sort.loses);
-    if (!isPure(trap)) return true;
-    const images = symmetries(problem, trap.puzzle).filter(
-      (image) =>
-        sort.loses(image) ||
-        (sort !== sorts[0] && image.answer === trap.answer && meets(problem, image, kind)),
+  const traps = new Map<string, Case>();
+  const study = (each: Case): void => {
+    const trap = isPure(each) ? each : bared(problem, each, kind, isWanted);
+    if (!isPure(trap)) return;
+    // Which way round a tie is lost depends on the order of moves, so any image of one may serve.
+    const images = symmetries(problem, trap.puzzle).filter((image) =>
+      wanted === "sure"
+        ? isSure(image)
+        : image.answer === trap.answer && meets(problem, image, kind),
     );
-    for (const image of sampler.random.shuffled(images).slice(0, 3)) {
-      if (isPure(image)) sort.traps.set(keyOf(image.puzzle), image);
+    for (const image of sampler.random.shuffled(images).slice(0, PATTERN).filter(isPure)) {
+      traps.set(keyOf(image.puzzle), image);
     }
-    return true;
   };
 
-  const isDone = (): boolean =>
-    sorts[0]!.traps.size >= count || sorts.every(({ studies }) => studies >= STUDIES);
-  const loses = (each: Case): boolean => sorts.some((sort) => sort.loses(each));
-  let from = failure;
-  study(failure);
-  for (let tries = 0; tries < TRIES && !isDone(); tries += 2 * WALK) {
-    const walked = [...where(sampler.wander(from.puzzle, WALK, loses), loses)];
+  let [from, studies] = [failure, 0];
+  for (let tries = 0; tries < TRIES && traps.size < count && studies < STUDIES; tries += 2 * WALK) {
     const made = [...where(sampler.resembling(from.puzzle, WALK), loses)];
-    const sure = [...made, ...walked].filter(sorts[0]!.loses);
-    for (const each of [...sure.slice(0, 3), ...made.slice(0, 3), ...walked.slice(-1)]) study(each);
-    from = sure[0] ?? made[0] ?? walked.at(-1) ?? from;
+    const walked = [...where(sampler.wander(from.puzzle, WALK, loses), loses)].reverse();
+    const found = [made, walked].flatMap((some) => [...take(where(some, isWanted), PATTERN)]);
+    for (const each of found) if (traps.size < count) study(each);
+    studies += found.length;
+    from = found[0] ?? made[0] ?? walked[0] ?? from;
   }
-  const [sure, tied] = sorts.map(({ traps }) => [...traps.values()].slice(0, count));
-  return { sure: sure!, tied: tied! };
+  return [...traps.values()].slice(0, count);
 }
 
 function meets(problem: Problem, { puzzle }: Case, kind: string): boolean {

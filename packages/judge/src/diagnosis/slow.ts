@@ -92,22 +92,26 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   ]
     .filter((cases) => cellsIn(cases) < cellsIn(failure.cases))
     .sort((a, b) => cellsIn(a) - cellsIn(b));
+  const isLeft = new Set(inputs);
   let [spent, leastCells, isLastTry] = [0, 0, false];
   for (const cases of inputs) {
-    // Time may grow far faster than the estimate, so the largest input is never passed over.
-    if (cellsIn(cases) < leastCells && (cases !== inputs.at(-1) || isLastTry)) continue;
+    if (cellsIn(cases) < leastCells) continue;
+    isLeft.delete(cases);
     const trial = await tester.run(cases);
     // A search that explodes runs out of time or of memory, and either will do.
     if (isOverLimit(trial)) return trial;
     if (cases.length === 1) finished.push(trial);
-    if (isLastTry) break;
     spent += Math.max(trial.outcome.seconds, tester.cutOff);
+    if (isLastTry) break;
     // While runs are cheap it goes half the way, to find a small input. Then it makes sure.
     isLastTry = spent > tester.limits.seconds / 3;
     const growth = growthNeeded(lab, trial, finished);
     leastCells = cellsIn(cases) * (isLastTry ? growth * SAFE_SIDE : Math.sqrt(growth));
   }
-  return failure;
+  // Time may grow far faster than the estimate, and a stretched input may lack what makes it grow.
+  const firstCut = trail.find(({ cases }) => isLeft.has(cases));
+  const trial = firstCut && spent < tester.limits.seconds && (await tester.run(firstCut.cases));
+  return trial && isOverLimit(trial) ? trial : failure;
 }
 
 /** The smallest slow input, stretched more and more, to fill the gaps in the trail. */

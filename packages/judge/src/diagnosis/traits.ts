@@ -21,6 +21,8 @@ export interface Trait {
   holds(of: Case): boolean;
 }
 
+export const ROUTE_HAS = "where the best route has to";
+
 /** The traits of one case, the most telling first. */
 export function traitsOf(problem: Problem, of: Case): Trait[] {
   const known = new WeakMap<Puzzle, Needs>();
@@ -30,7 +32,7 @@ export function traitsOf(problem: Problem, of: Case): Trait[] {
   };
   const ofRoutes = [...needsOf(of)].map(
     ([need, id]): Trait => ({
-      words: `where the best route has to ${need}`,
+      words: `${ROUTE_HAS} ${need}`,
       id,
       holds: (other) => needsOf(other).has(need),
     }),
@@ -153,7 +155,7 @@ function* deedsOf(
     isFloor(layout, puzzle.cells[cell]!) ? undefined : layout.kinds[puzzle.cells[cell]!]!.name;
   const [left, entered] = [nameAt(from), nameAt(to)];
   const direction = directionOf(edge);
-  if (action) yield [`make a "${action}" move`, undefined];
+  if (action) yield [`make the move "${action}"`, undefined];
   for (const [field, values] of Object.entries(fields)) {
     if (to.state[field] !== from.state[field]) yield [`change "${field}"`, undefined];
     if (values > 1 && to.state[field] === values - 1) {

@@ -10,10 +10,10 @@ import { chain, where } from "../sampler.js";
 import { MOST_GRAPH_CELLS } from "../state-graph.js";
 import { DEARER, isSafe, ofKind, threatsTo } from "../threats.js";
 
-const TRAPS = 10;
+const TRAPS = { sure: 10, tied: 15 };
 /** The share of the traps that a program with the fault fails: of the sure ones, and of the ties. */
 const SURE_SHARE = 0.7;
-const TIE_SHARE = 0.3;
+const TIE_SHARE = 0.2;
 const CONTROLS = 20;
 
 /** What cases with one kind of rival, and no other, did to the program. */
@@ -84,17 +84,19 @@ function inWords(kind: string): string {
 
 async function test(lab: Lab, failure: Probe, kind: string): Promise<Test> {
   const { prober } = lab;
-  const traps = rivalTraps(lab, failure, kind, TRAPS);
-  const sure = await prober.ask(traps.sure);
+  const sure = await prober.ask(rivalTraps(lab, failure, kind, TRAPS.sure, "sure"));
   const failsMost = (probes: readonly Probe[], least: number): boolean =>
     wrongAmong(probes).length >= Math.max(probes.length * least, PATTERN) &&
     !probes.some(foundShortCut);
-  if (failsMost(sure, SURE_SHARE)) return { kind, probes: sure, isProven: true };
+  // A first arrival does harm only if it takes the very state of the route, or ends the search.
+  if (failsMost(sure, kind === DEARER ? SURE_SHARE / 2 : SURE_SHARE))
+    return { kind, probes: sure, isProven: true };
   // A program that passes the sure traps may still have the fault, if its marks hold the cost too.
   // Where all moves cost the same, they cannot.
   const { isWeighted } = threatsTo(lab.problem, failure.puzzle)[0]!;
-  if (sure.length >= PATTERN && !isWeighted) return { kind, probes: sure, isProven: false };
-  const ties = await prober.ask(traps.tied);
+  if (kind === DEARER || (sure.length >= PATTERN && !isWeighted))
+    return { kind, probes: sure, isProven: false };
+  const ties = await prober.ask(rivalTraps(lab, failure, kind, TRAPS.tied, "tied"));
   const probes = [...sure, ...ties];
   return { kind, probes, isProven: failsMost(probes, TIE_SHARE) || failsMost(ties, TIE_SHARE) };
 }

@@ -30,7 +30,7 @@ export async function rival(lab: Lab, failure: Probe): Promise<Finding | undefin
   const meeting = isSmall ? meetingOf(problem, shown.puzzle, lone, cells) : "on the way";
   if (meeting === "at the goal") {
     const hint =
-      "The way over the marked cells meets the best route only at the goal. Check that the answer is the cheapest arrival there, not the first or the last one found.";
+      "The way over the marked cells meets the best route only at the goal. Check that the answer is the cheapest arrival there, not the first or the last one found. A plain queue gives that only if all that it holds are moves of one cost.";
     return { ...finding, hint };
   }
   if (meeting === "never" && isSafe(problem, shown)) {

@@ -2,20 +2,20 @@ import { keyOf } from "@gridwalk/cases";
 import type { Case, Puzzle } from "@gridwalk/problem";
 import { take } from "../../parallel.js";
 import { named } from "../advice.js";
-import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
+import { type Finding, type Lab, NOTHING, PATTERN, share } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
 import { type Probe, wrongAmong } from "../prober.js";
 import { hasRoute, where } from "../sampler.js";
 import { MOST_GRAPH_CELLS } from "../state-graph.js";
 import { isSafe } from "../threats.js";
-import { type Trait, traitsOf } from "../traits.js";
+import { ROUTE_HAS, type Trait, traitsOf } from "../traits.js";
 
 /** Twelve lone routes are too few, and blame the wrong direction. */
 const LACKING = 28;
 const HAVING = 12;
 const CANDIDATES = 120;
 /** Each round drops the leading trait or one of its rivals. */
-const ROUNDS = 10;
+const ROUNDS = 14;
 /** How many of the next best traits the leading one is tried against. */
 const RIVALS = 5;
 /** A broken search may hit on the right answer, so a few cases with the trait may pass. */
@@ -64,6 +64,7 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     ({ words }, index) => all.findIndex((each) => each.words === words) === index,
   );
 
+  let single: Finding | undefined;
   for (let round = 0; round < ROUNDS; round++) {
     const [leader, ...rivals] = ranked();
     if (!leader) break;
@@ -82,10 +83,22 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
       () => ask(LACKING - sidesOf(leader).lacking.length, (each) => !holds(each)),
     ];
     for (const challenge of challenges) if (ranked()[0] === leader) await challenge();
-    if (ranked()[0] === leader)
-      return findingOf(leader, sidesOf(leader), ![...candidates].some(holds));
+    if (ranked()[0] !== leader) continue;
+    const sides = sidesOf(leader);
+    const finding = findingOf(leader, sides, ![...candidates].some(holds));
+    const isHalfTheStory =
+      wrongAmong(sides.lacking).length === 0 && failingShare(sides.having) < NAMING_SHARE;
+    if (single || !isHalfTheStory) return finding ?? single;
+    // Every failure has the trait, and yet many passes do too. A second trait may part those.
+    single = finding ?? NOTHING;
+    traits = [leader, ...rivals.map((rival) => both(leader, rival))];
   }
-  return undefined;
+  return single;
+}
+
+function both(first: Trait, second: Trait): Trait {
+  const words = `${first.words}, and ${first.words.startsWith(ROUTE_HAS) ? second.words.replace(ROUTE_HAS, "to") : second.words}`;
+  return { words, id: undefined, holds: (each) => first.holds(each) && second.holds(each) };
 }
 
 function failingShare(probes: readonly Probe[]): number {
@@ -101,21 +114,22 @@ function scoreOf({ having, lacking }: Sides): number {
 
 /** `isRare` says that every case with the trait that could be found has been run. */
 function findingOf(
-  { words, id, hint = "Look at how the program handles such a case." }: Trait,
+  { words, id, hint }: Trait,
   { having, lacking }: Sides,
   isRare: boolean,
 ): Finding | undefined {
   const [failed, others] = [wrongAmong(having).length, wrongAmong(lacking).length];
   const isClear =
-    failingShare(having) - failingShare(lacking) >= (others === 0 ? LEAST_SHARE : CONTRAST);
+    failingShare(having) - failingShare(lacking) >=
+    (others === 0 && !hint ? LEAST_SHARE : CONTRAST);
   // With one or two failures, only the smallest inputs of all are their own proof.
   const isEnough = failed >= PATTERN || (isRare && id === "ends-adjacent");
   if (!isClear || !isEnough || lacking.length * 2 < LACKING) return undefined;
   const rest =
     others === 0
       ? `was right on ${share(lacking.length, lacking.length, "other")}`
-      : `${share(others, lacking.length, "other")}`;
-  const evidence = [`It failed ${share(failed, having.length)} ${words}, and ${rest}.`];
+      : `failed ${share(others, lacking.length, "other")}`;
+  const evidence = [`It failed ${share(failed, having.length)} ${words}. It ${rest}.`];
   const isNamed = id && others === 0 && failingShare(having) >= NAMING_SHARE;
   return isNamed ? { evidence, mistake: named(id) } : { evidence, hint };
 }
