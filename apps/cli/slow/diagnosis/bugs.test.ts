@@ -1,13 +1,19 @@
 import { generateCase, leastSide, Random } from "@gridwalk/cases";
 import { Tester } from "@gridwalk/judge";
 import { expect, test } from "vitest";
-import { BUGS, testBug } from "../../test/diagnosis/bugs.js";
+import { BUGS, INVENTED, testBug } from "../../test/diagnosis/bugs.js";
 import { bundled, programOf } from "../../test/diagnosis/diagnosing.js";
 import { beam, keys, marbles, monkey, robot, swim, walls } from "../../test/diagnosis/programs.js";
 
 for (const seed of (process.env.GRIDWALK_SEEDS ?? "1,2").split(",")) {
   for (const bug of BUGS) testBug(bug, Number(seed));
 }
+
+// Each row's id is asserted above, so this holds the table itself to the rate.
+test("four in five of the bugs that public programs have are named", () => {
+  const real = BUGS.filter(([, bug]) => !INVENTED.has(bug));
+  expect(real.filter(([, , , id]) => id !== null).length / real.length).toBeGreaterThanOrEqual(0.8);
+});
 
 test.for([
   ["one-wall", walls()],

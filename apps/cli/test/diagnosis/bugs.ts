@@ -1,6 +1,6 @@
 import { Tester } from "@gridwalk/judge";
 import { expect, test } from "vitest";
-import { bundled, diagnosed, programOf, withWalls } from "./diagnosing.js";
+import { bundled, diagnosed, openSea, programOf, withWalls } from "./diagnosing.js";
 import {
   beam,
   keys,
@@ -258,7 +258,70 @@ export const BUGS = [
     /On smaller grids it took/,
     LARGE,
   ],
+  [
+    "laser",
+    "directions grouped into the wrong axes",
+    beam({ wrongAxes: true }),
+    "route-shut-out",
+    /walled off/,
+  ],
+  [
+    "mirror",
+    "one cost stored and another queued",
+    beam({ storesOldCost: true }),
+    "route-shut-out",
+    /walled off/,
+  ],
+  [
+    "mirror",
+    "every tie queued again",
+    beam({ queuesTies: true }),
+    "search-explodes",
+    /was stopped/,
+    { sides: [16, 20] },
+  ],
+  [
+    "swim",
+    "marks on the cell just left",
+    swim({ marksCellLeft: true, plainQueue: true }),
+    "search-explodes",
+    /was stopped/,
+    { input: openSea(15) },
+  ],
+  [
+    "swim",
+    "N×N as infinity",
+    swim({ infinity: (side) => side * side }),
+    "cost-capped",
+    /with an answer up to/,
+  ],
+  [
+    "swim",
+    "infinity for no route",
+    swim({ noRoute: 987_654_321 }),
+    "no-route-mishandled",
+    /printed "987654321"/,
+  ],
 ];
+
+/** The bugs above that have not been seen in public programs. They show how far the evidence goes. */
+export const INVENTED = new Set([
+  "no step up",
+  "a bound that is one out",
+  "0 for no route",
+  "one wall too many",
+  "seven jumps",
+  "an array one too short",
+  "doors that need no key",
+  "a stack for a queue",
+  "no left turn",
+  "any direction at the goal",
+  "at most two cells",
+  "a leap over a wall",
+  "marks for red alone",
+  "blue may drop too",
+  "one more than INT_MAX",
+]);
 
 /** Tests the name and the evidence that one of these bugs gets. */
 export function testBug([name, bug, solve, id, words, options], seed) {

@@ -77,3 +77,6 @@ export function withWalls({ layout }, puzzle, walls) {
   for (const { row, col } of walls) cells[row * puzzle.cols + col] = layout.wall;
   return { ...puzzle, cells };
 }
+
+export const openSea = (side) =>
+  `1\n${side}\n${`${"0 ".repeat(side - 1)}0\n`.repeat(side)}0 0\n${side - 1} ${side - 1}\n`;

@@ -143,11 +143,11 @@ export const beam =
         const way = (heading + turn) % 4;
         const to = [row + STEPS[way][0], col + STEPS[way][1]];
         const price = cost + Math.sign(turn);
-        const key = `${to} ${bug.marksCells ? "" : bug.marksCounts ? price : way}`;
+        const key = `${to} ${bug.marksCells ? "" : bug.marksCounts ? price : bug.wrongAxes ? way >> 1 : way}`;
         const held = best.get(key) ?? Infinity;
         if ((grid[to[0]]?.[to[1]] ?? "*") === "*" || price > rows * cols) continue;
         if (held < price || (held === price && !bug.queuesTies)) continue;
-        best.set(key, price);
+        best.set(key, bug.storesOldCost ? cost : price);
         queue.push([...to, way, price]);
       }
     }
@@ -222,11 +222,13 @@ export const swim =
         const cell = grid[to[0]]?.[to[1]] ?? "1";
         const arrival = cell === "2" ? time + 3 - (time % 3) : time + 1;
         if (cell === "1" || best.get(`${to}`) <= arrival) continue;
-        if (cell !== "2" || !bug.neverMarksWhirlpools) best.set(`${to}`, arrival);
+        if (arrival > (bug.infinity?.(grid.length) ?? Infinity)) continue;
+        if (bug.marksCellLeft) best.set(`${[row, col]}`, time);
+        else if (cell !== "2" || !bug.neverMarksWhirlpools) best.set(`${to}`, arrival);
         queue.push([...to, arrival]);
       }
     }
-    return null;
+    return bug.noRoute ?? null;
   };
 
 /** Tries every route that does not cross itself. */

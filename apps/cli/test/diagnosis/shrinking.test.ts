@@ -1,7 +1,7 @@
 import { functionRunner } from "@gridwalk/judge";
 import { sideOf } from "@gridwalk/problem";
 import { expect, test } from "vitest";
-import { bundled, diagnosed, programOf } from "./diagnosing.js";
+import { bundled, diagnosed, openSea, programOf } from "./diagnosing.js";
 import { swimByBacktracking, walls } from "./programs.js";
 
 /** The same program, with a record of what each run was given and what it used. */
@@ -14,9 +14,6 @@ function recorded(runner) {
   };
   return { runs, run };
 }
-
-const openSea = (side) =>
-  `1\n${side}\n${`${"0 ".repeat(side - 1)}0\n`.repeat(side)}0 0\n${side - 1} ${side - 1}\n`;
 
 test("a backtracking swim is shrunk under a cut-off, and only the last runs get the full limit", async () => {
   const subject = await bundled("swim");

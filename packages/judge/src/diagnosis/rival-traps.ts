@@ -50,10 +50,10 @@ export function rivalTraps(
     const trap = isPure(each) ? each : bared(problem, each, kind, isWanted);
     if (!isPure(trap)) return;
     // Which way round a tie is lost depends on the order of moves, so any image of one may serve.
-    const images = symmetries(problem, trap.puzzle).filter((image) =>
-      wanted === "sure"
-        ? isSure(image)
-        : image.answer === trap.answer && meets(problem, image, kind),
+    const images = symmetries(problem, trap.puzzle).filter(
+      (image) =>
+        (wanted === "sure" ? isSure(image) : image.answer === trap.answer) &&
+        meets(problem, image, kind),
     );
     for (const image of sampler.random.shuffled(images).slice(0, PATTERN).filter(isPure)) {
       traps.set(keyOf(image.puzzle), image);

@@ -91,7 +91,9 @@ export class Threats {
     const threats = [...this.#threats.values()].flat().filter((each) => each.kind === kind);
     const arrivals = kind === DEARER ? this.#soonest : this.#cheapest;
     const cells: number[] = [];
-    let step = (threats.find(({ isSure }) => isSure) ?? threats[0])?.rival;
+    // A dearer rival that is not sure may take more steps than the route.
+    const tied = kind === DEARER ? undefined : threats[0];
+    let step = (threats.find(({ isSure }) => isSure) ?? tied)?.rival;
     for (; step; step = step.from && arrivals.get(step.from)!.by) cells.unshift(step.to.cell);
     return cells;
   }

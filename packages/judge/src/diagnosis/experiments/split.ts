@@ -91,7 +91,12 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     if (single || !isHalfTheStory) return finding ?? single;
     // Every failure has the trait, and yet many passes do too. A second trait may part those.
     single = finding ?? NOTHING;
-    traits = [leader, ...rivals.map((rival) => both(leader, rival))];
+    traits = [
+      leader,
+      ...rivals
+        .filter(({ words }) => words.startsWith(ROUTE_HAS))
+        .map((rival) => both(leader, rival)),
+    ];
   }
   return single;
 }

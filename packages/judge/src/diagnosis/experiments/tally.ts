@@ -33,23 +33,25 @@ interface Way {
 }
 
 /** The narrowest come first. */
-function waysOfBeingWrong({ reader }: Lab, failure: Probe): Way[] {
+function waysOfBeingWrong({ prober, reader }: Lab, failure: Probe): Way[] {
   const gapOf = ({ said, answer }: Probe): number | undefined =>
     typeof said === "number" && answer !== null
       ? reader.printed(said) - reader.printed(answer)
       : undefined;
   const gap = gapOf(failure);
+  const answers = new Set(wrongAmong(prober.probes).map(({ answer }) => answer));
   const ways: (Way | false)[] = [
     failure.answer !== null && {
       words: "it found no route, though there is one",
       hint: "Look for a move that it never makes, or a state that it takes as seen too soon.",
       holds: ({ said }) => said === null,
     },
-    typeof failure.said === "number" && {
-      words: `it printed ${reader.quoted(failure.said)}`,
-      hint: "If that is the value that its answer starts with, its search never gets to the goal. Check how the search starts, and its test for the goal.",
-      holds: ({ said }) => said === failure.said,
-    },
+    typeof failure.said === "number" &&
+      answers.size >= PATTERN && {
+        words: `it printed ${reader.quoted(failure.said)}`,
+        hint: "If that is the value that its answer starts with, its search never gets to the goal. Check how the search starts, and its test for the goal.",
+        holds: ({ said }) => said === failure.said,
+      },
     gap !== undefined && {
       words: `its answer was exactly ${Math.abs(gap)} too ${gap > 0 ? "high" : "low"}`,
       hint: "Check where the count starts, and what each move adds to it.",
