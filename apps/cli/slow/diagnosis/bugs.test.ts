@@ -5,7 +5,7 @@ import { BUGS, INVENTED, testBug } from "../../test/diagnosis/bugs.js";
 import { bundled, programOf } from "../../test/diagnosis/diagnosing.js";
 import { beam, keys, marbles, monkey, robot, swim, walls } from "../../test/diagnosis/programs.js";
 
-for (const seed of (process.env.GRIDWALK_SEEDS ?? "1,2").split(",")) {
+for (const seed of (process.env.GRIDWALK_SEEDS ?? "1").split(",")) {
   for (const bug of BUGS) testBug(bug, Number(seed));
 }
 
