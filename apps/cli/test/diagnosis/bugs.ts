@@ -68,7 +68,7 @@ export const BUGS = [
     "marks set on leaving",
     walls({ marksLate: true }),
     "search-explodes",
-    /was stopped/,
+    /went over the limit/,
     LARGE,
   ],
   ["k-walls", "one wall too many", walls({ extraWalls: 1 }), null, /if k were 1 more/],
@@ -93,7 +93,7 @@ export const BUGS = [
     "marks set on leaving",
     monkey({ marksLate: true }),
     "search-explodes",
-    /was stopped/,
+    /went over the limit/,
     LARGE,
   ],
   [
@@ -148,7 +148,7 @@ export const BUGS = [
     "every tie queued again",
     beam({ queuesTies: true }),
     "search-explodes",
-    /was stopped/,
+    /went over the limit/,
     LARGE,
   ],
   ["laser", "9 as infinity", beam({ infinity: 9 }), "cost-capped", /up to 9, .* from 10 up/, LARGE],
@@ -248,7 +248,7 @@ export const BUGS = [
     "whirlpools never marked",
     swim({ neverMarksWhirlpools: true }),
     "search-explodes",
-    /At 3×3 it was stopped.*\n.*each whirlpool cell/,
+    /At 3×3 it went over.*\n.*each whirlpool cell/,
   ],
   [
     "swim",
@@ -277,7 +277,7 @@ export const BUGS = [
     "every tie queued again",
     beam({ queuesTies: true }),
     "search-explodes",
-    /was stopped/,
+    /went over the limit/,
     { sides: [16, 20] },
   ],
   [
@@ -285,7 +285,7 @@ export const BUGS = [
     "marks on the cell just left",
     swim({ marksCellLeft: true, plainQueue: true }),
     "search-explodes",
-    /was stopped/,
+    /went over the limit/,
     { input: openSea(15) },
   ],
   [

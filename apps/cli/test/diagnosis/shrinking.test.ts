@@ -22,7 +22,7 @@ test("a backtracking swim is shrunk under a cut-off, and only the last runs get 
   expect(counterexample.verdict).toBe("TLE");
   expect(counterexample.outcome.seconds).toBe(2);
   expect(sideOf(counterexample.cases[0].puzzle)).toBeLessThanOrEqual(9);
-  expect(evidence[0]).toMatch(/took .* s at \d×\d.* it was stopped at the limit of 2 s/);
+  expect(evidence[0]).toMatch(/took .* s at \d×\d.* it went over the limit of 2 s/);
   expect(runner.runs.filter(({ seconds }) => seconds === 2)).toHaveLength(2);
   expect(runner.runs.reduce((sum, { seconds }) => sum + seconds, 0)).toBeLessThan(10);
 });

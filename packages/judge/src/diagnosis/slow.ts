@@ -26,6 +26,8 @@ const GROWN = 8;
 const LARGEST_GROWN = 200;
 /** How far past its estimate the last input that is tried under the full limits goes. */
 const SAFE_SIDE = 1.2;
+/** A further try is made only if all of them together then take at most this long. */
+const CONFIRMING_SECONDS = 14;
 
 export function isOverLimit({ outcome }: Trial): boolean {
   return outcome.exceeded !== undefined;
@@ -110,7 +112,10 @@ async function confirm(lab: Lab, trail: readonly Trial[], finished: Trial[]): Pr
   }
   // Time may grow far faster than the estimate, and a stretched input may lack what makes it grow.
   const firstCut = trail.find(({ cases }) => isLeft.has(cases));
-  const trial = firstCut && spent < tester.limits.seconds && (await tester.run(firstCut.cases));
+  const trial =
+    firstCut &&
+    spent + tester.limits.seconds <= CONFIRMING_SECONDS &&
+    (await tester.run(firstCut.cases));
   return trial && isOverLimit(trial) ? trial : failure;
 }
 

@@ -191,11 +191,11 @@ function* deedsOf(
   yield* bordersAt(puzzle, from.state, "move out of or along");
   if (!entered) return;
   yield [`enter a ${entered} cell`, undefined];
-  yield [`enter a "${layout.kinds[puzzle.cells[to.cell]!]!.glyph}"`, undefined];
   if (left) yield [`go from a ${left} cell straight to a ${entered} cell`, undefined];
   if (Object.keys(fields).every((field) => from.state[field] === to.state[field])) {
     yield [`enter a ${entered} cell that changes nothing`, undefined];
   }
+  yield [`enter a cell that holds "${layout.kinds[puzzle.cells[to.cell]!]!.glyph}"`, undefined];
 }
 
 /** Where each moving piece is, by its name. The state's own cell has none. */

@@ -6,6 +6,7 @@ import { type Finding, type Lab, PATTERN, passes, share, sizeInWords } from "../
 import { loneRoute } from "../lone-route.js";
 import { attempt, type Probe } from "../prober.js";
 import { isOverLimit, type Slow } from "../slow.js";
+import { MOST_GRAPH_CELLS } from "../state-graph.js";
 
 /**
  * How many pairs of states a program can go through in a second, if it starts quickly or if not.
@@ -22,73 +23,91 @@ const STEEP = 3;
 const LEAST_JUMP = 4;
 
 /** How the time or the memory grows on the way to a slow input. */
-export async function growth(
-  lab: Lab,
-  { counterexample, smallest, finished }: Slow,
-): Promise<Finding> {
+export async function growth(lab: Lab, slow: Slow): Promise<Finding> {
   const { problem, prober, sampler, tester } = lab;
+  const { counterexample, finished } = slow;
   const { cases, verdict } = counterexample;
   const { puzzle } = cases[0]!;
-  const limit = limitInWords(lab, counterexample);
-  if (cases.length > 1) {
-    const hint =
-      "The limit is for the whole file. Is there work for each case that the case does not need, such as clearing a large array?";
+  const points = slowestBySize(finished, cases.length > 1 ? Infinity : puzzle.cells.length);
+  const evidence = [inWords(lab, counterexample, points)];
+  let passesAlone = false;
+  await attempt(async () => {
+    const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
+    await prober.ask(small.slice(0, 2 * PATTERN));
+    if (cases.length > 1 || puzzle.cells.length > FEW_CELLS) return;
+    if (isTiny(lab, puzzle)) evidence.push(...(await withoutAKind(lab, puzzle)));
+    const lone = evidence.length === 1 ? loneRoute(problem, cases[0]!) : undefined;
+    const alone = lone?.walled.length ? await prober.askOne(lone) : undefined;
+    if (!alone?.isRight) return;
+    passesAlone = true;
+    evidence.push(`It ${passes(alone)} once all but the best route is walled off.`);
+  });
+
+  const others = prober.probes.filter(({ trial }) => trial !== counterexample);
+  const ended = others.filter(({ trial }) => !isOverLimit(trial));
+  const right = ended.filter(({ isRight }) => isRight).length;
+  if (others.length === 0) return { evidence };
+  if (ended.length === 0) {
+    const tried = `It finished none of ${counted(others.length, "small case")} in ${tester.cutOff.toFixed(2)} s and within the other limits.`;
     return {
-      evidence: [`It was stopped at ${limit} on these ${cases.length} cases together.`],
-      hint,
+      evidence: [...evidence, tried],
+      hint: verdict === "MLE" ? HINTS.alwaysLarge : HINTS.neverEnds,
     };
   }
-  const points = slowestBySize(finished, puzzle.cells.length);
+  evidence.push(`It was right on ${share(right, ended.length, "other case")} that it finished.`);
+  // A search that is run again for each wall is slow too, but more walls do not make it quick.
+  const isOneSearch = passesAlone || verdict === "MLE" || puzzle.cells.length <= MOST_GRAPH_CELLS;
+  const explodes =
+    isSteep(lab, counterexample, points.at(-1)) ||
+    (isOneSearch &&
+      longRuns(lab, slow, points).some((trial) => isOutOfProportion(lab, trial, ended)));
+  if (explodes && right >= PATTERN) return { evidence, mistake: named("search-explodes") };
+  return {
+    evidence,
+    hint: verdict === "MLE" ? HINTS.large : cases.length > 1 ? HINTS.manyCases : HINTS.slow,
+  };
+}
+
+const HINTS = {
+  alwaysLarge: "So the memory does not depend on the input. Add up the sizes of your arrays.",
+  neverEnds:
+    "Look for a loop that never ends: one that reads the input, or a search that marks nothing.",
+  large:
+    "Check that a state is marked as it is queued, with the same values as the mark that you test; that a tie is not queued again; and that the marks and the queue use small types.",
+  slow: "One search that visits each state once is fast enough. Look for a state that is queued again on a tie or marked too late, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.",
+  manyCases:
+    "The limit is for the whole file. Look for a state that is queued more than once, or for work that a case does not need, such as clearing a large array.",
+};
+
+function inWords(lab: Lab, stopped: Trial, points: readonly Trial[]): string {
+  const { cases, verdict } = stopped;
   const used = ({ outcome }: Trial): string =>
     verdict === "MLE"
       ? `${Math.ceil(outcome.megabytes ?? 0)} MB`
       : `${outcome.seconds.toFixed(2)} s`;
   const table = points.map((trial) => `${used(trial)} at ${sizeInWords(trial.cases[0]!.puzzle)}`);
-  const atLimit = `At ${sizeInWords(puzzle)} it was stopped at ${limit}.`;
-  const evidence = [
-    table.length > 0 ? `On smaller grids it took ${listed(table)}. ${atLimit}` : atLimit,
-  ];
+  const [others, here] =
+    cases.length > 1
+      ? ["single cases", `On these ${cases.length} together`]
+      : ["smaller grids", `At ${sizeInWords(cases[0]!.puzzle)}`];
+  const before = table.length > 0 ? `On ${others} it took ${listed(table)}. ` : "";
+  return `${before}${here} it went over ${limitInWords(lab, stopped)}.`;
+}
 
-  const isFew = puzzle.cells.length <= FEW_CELLS;
-  await attempt(async () => {
-    const small = [...sampler.survey].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
-    await prober.ask(small.slice(0, 2 * PATTERN));
-    if (isTiny(lab, puzzle)) evidence.push(...(await withoutAKind(lab, puzzle)));
-    const lone = isFew && evidence.length === 1 ? loneRoute(problem, cases[0]!) : undefined;
-    const alone = lone?.walled.length ? await prober.askOne(lone) : undefined;
-    if (alone?.isRight)
-      evidence.push(`It ${passes(alone)} once all but the best route is walled off.`);
-  });
-  const ended = prober.probes.filter(({ trial }) => !isOverLimit(trial));
-  const right = ended.filter(({ isRight }) => isRight).length;
-  if (ended.length === 0) {
-    const others = prober.probes.filter(({ trial }) => trial !== counterexample).length;
-    const tried = `It finished none of ${counted(others, "small case")} in ${tester.cutOff.toFixed(2)} s and within the other limits.`;
-    const hint =
-      verdict === "MLE"
-        ? "So the memory does not depend on the input. Add up the sizes of your arrays."
-        : "Look for a loop that never ends: one that reads the input, or a search that marks nothing.";
-    return { evidence: [...evidence, tried], hint };
-  }
-  evidence.push(`It was right on ${share(right, ended.length, "other case")} that it finished.`);
-  const nearest = points.at(-1);
-  const isSteep =
-    nearest &&
-    verdict !== "OLE" &&
-    timesOver(lab, counterexample, nearest) >
-      Math.max((puzzle.cells.length / nearest.cases[0]!.puzzle.cells.length) ** STEEP, LEAST_JUMP);
-  const stopped = tester.quick ? [counterexample, smallest] : [counterexample];
-  if (
-    right >= PATTERN &&
-    (isSteep || stopped.some((trial) => isOutOfProportion(lab, trial, ended)))
-  ) {
-    return { evidence, mistake: named("search-explodes") };
-  }
-  const hint =
-    verdict === "MLE"
-      ? "Check that a state is marked as it is queued, with the same values as the mark that you test; that a tie is not queued again; and that the marks and the queue use small types."
-      : "One search that visits each state once is fast enough. Look for a state that is queued again on a tie or marked too late, a search that is run again for each choice, or a slow step such as list.pop(0) or copying a list.";
-  return { evidence, hint };
+/** The runs whose length says something. One stopped at the cut-off may have been slow only to start. */
+function longRuns(
+  { tester }: Lab,
+  { counterexample, smallest }: Slow,
+  points: readonly Trial[],
+): Trial[] {
+  const long = points.filter(({ outcome }) => outcome.seconds > 2 * tester.cutOff);
+  return [counterexample, ...long, ...(tester.quick ? [smallest] : [])];
+}
+
+function isSteep(lab: Lab, stopped: Trial, nearest: Trial | undefined): boolean {
+  if (!nearest || stopped.verdict === "OLE" || stopped.cases.length > 1) return false;
+  const larger = stopped.cases[0]!.puzzle.cells.length / nearest.cases[0]!.puzzle.cells.length;
+  return timesOver(lab, stopped, nearest) > Math.max(larger ** STEEP, LEAST_JUMP);
 }
 
 /** On a grid this small, a search that is merely wasteful would end. */
