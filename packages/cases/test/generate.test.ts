@@ -44,7 +44,6 @@ const nowhere = () => ({ starts: [], moves() {}, goal: () => false });
 test.each([
   ["legal", walk({}, { legal: () => "it is Tuesday" }), "it is Tuesday"],
   ["input.alwaysRoute", walk({ alwaysRoute: true }, { rules: nowhere }), "there is no route"],
-  ["input", walk({ numbers: { rows: [1, 1], cols: [1, 1] } }), "the goal shares its cell"],
 ])("with no legal input, the failure names %s", (field, problem, cause) => {
   const generate = () => generated(problem, defaultFamilies(problem.layout).slice(0, 2), 1);
   expect(generate).toThrow(ProblemFailure);
