@@ -18,6 +18,8 @@ export default defineConfig({
   test: {
     include: ["{test,slow,rehearsal}/**/*.test.ts"],
     css: true,
+    // Left alone, vitest keeps one core free, which is half of a small machine.
+    maxWorkers: "100%",
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },

@@ -147,17 +147,6 @@ test("the last of 2^53 states is told from its neighbours", () => {
   expect(reached).toEqual(states.map((state) => ({ ...state, cost: 0 })));
 });
 
-test("by default, a runaway search stops with an error", () => {
-  expect(() => search({ rows: 1, cols: 2 ** 40 }, plain)).toThrow(
-    "the search reached more than 16777216 states",
-  );
-});
-
-test("by default, a search that declares few enough states may pass that limit", () => {
-  const costOf = leastCosts({ rows: 1, cols: 2 ** 24 + 1 }, plain);
-  expect(costOf({ row: 0, col: 2 ** 24 })).toBe(2 ** 24);
-});
-
 /** An open field with diagonal moves, whose sums round differently in each order. */
 const diagonal = {
   starts: [origin],

@@ -109,7 +109,7 @@ test("the reason for no route tells walls from spots, and clears the whirlpools"
 
 test("light reaches only the cells that it can shine on", () => {
   expect(text(house("#.!.", "....", "...#"))).toContain(
-    "0  A  o  O  o\n1  o  ·  o  ·\n2  o  ·  o  B\n",
+    "0  A  ○  O  ○\n1  ○  ·  ○  ·\n2  ○  ·  ○  B\n",
   );
 });
 
