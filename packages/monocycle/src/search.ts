@@ -1,7 +1,7 @@
 import { requirePuzzle, Scratch, storeOf, type Way } from "@gridwalk/grid-core/internal";
+import { breadthFirst } from "./breadth-first.js";
 import { isCutOff } from "./flood.js";
 import type { Puzzle } from "./puzzle.js";
-import { spread } from "./spread.js";
 import { traceBack } from "./trail.js";
 
 const trails = new Scratch(Int32Array);
@@ -12,12 +12,12 @@ const trails = new Scratch(Int32Array);
  */
 export function solve(puzzle: Puzzle): number | null {
   requirePuzzle(puzzle, "monocycle");
-  return isCutOff(puzzle) ? null : (spread(puzzle)?.cost ?? null);
+  return isCutOff(puzzle) ? null : (breadthFirst(puzzle)?.cost ?? null);
 }
 
 export function findWay(puzzle: Puzzle): Way | null {
   if (isCutOff(puzzle)) return null;
   const trail = trails.zeros(storeOf(puzzle).length);
-  const arrival = spread(puzzle, trail);
+  const arrival = breadthFirst(puzzle, trail);
   return arrival && { cost: arrival.cost, moves: traceBack(puzzle, trail, arrival) };
 }

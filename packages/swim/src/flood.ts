@@ -30,7 +30,8 @@ function floodRunsDry(tiles: Tiles, from: Cell, to: Cell, mostVisits: number): b
   if (mostVisits === 0) return false;
   const { words, stride } = tiles;
   const flooded = new Int32Array(tiles.length / Word.PerTile);
-  const dry = (tile: number): number => words[tile + Word.Fresh]! & ~flooded[tile / Word.PerTile]!;
+  const dry = (tile: number): number =>
+    words[tile + Word.Unvisited]! & ~flooded[tile / Word.PerTile]!;
   // An entry is a tile and its cells. A visit takes one entry and adds at most four.
   const stack = stacks.take(2 * (1 + 3 * mostVisits));
   let top = 0;

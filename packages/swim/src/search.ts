@@ -7,9 +7,9 @@ import {
   storeOf,
   type Way,
 } from "@gridwalk/grid-core/internal";
+import { breadthFirst, type OnArrival } from "./breadth-first.js";
 import { isCutOff } from "./flood.js";
 import { PERIOD, type Puzzle } from "./puzzle.js";
-import { spread, type Witness } from "./spread.js";
 import { placeOf, type Tiles, tileOf, toTiles, Word } from "./tiles.js";
 
 /** On a smaller sea, a flood costs more than it can save. */
@@ -46,10 +46,10 @@ function stamp(time: number): number {
   return (time & 7) + 1;
 }
 
-function cross(puzzle: Puzzle, tiles: Tiles, witness?: Witness): number | null {
+function cross(puzzle: Puzzle, tiles: Tiles, onArrival?: OnArrival): number | null {
   const { start, goal } = puzzle;
   if (puzzle.rows * puzzle.cols >= FLOOD_MIN_CELLS && isCutOff(tiles, start, goal)) return null;
-  return spread(tiles, start, goal, witness);
+  return breadthFirst(tiles, start, goal, onArrival);
 }
 
 function traceBack(

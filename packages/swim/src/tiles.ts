@@ -8,7 +8,7 @@ import type { Puzzle } from "./puzzle.js";
  */
 export const enum Word {
   /** The cells that are not rock, and that the search has not reached. */
-  Fresh = 0,
+  Unvisited = 0,
   Whirlpools = 1,
   /** Two words, for even and odd seconds: the cells that a swimmer tries to enter then. */
   Tried = 2,
@@ -76,7 +76,7 @@ function packBand(puzzle: Puzzle, cells: DataView, top: number, tiles: Tiles): v
       whirlpools |= ((four >> 1) & Edge.North) << row;
     }
     const inSea = cols - col < 4 ? (1 << (8 * (cols - col))) - 1 : -1;
-    words[tile + Word.Fresh] = (water | whirlpools) & inSea;
+    words[tile + Word.Unvisited] = (water | whirlpools) & inSea;
     words[tile + Word.Whirlpools] = whirlpools;
   }
 }

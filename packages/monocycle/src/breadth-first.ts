@@ -32,7 +32,7 @@ const lists = [0, 1].map(() => new Scratch(Int32Array));
  * The start must have an open neighbour. Rolling off a cell and back then fills it within 26
  * seconds of its first state, so each cell has few visits and the lists run out.
  */
-export function spread(puzzle: Puzzle, trail?: Int32Array): Arrival | null {
+export function breadthFirst(puzzle: Puzzle, trail?: Int32Array): Arrival | null {
   const store = storeOf(puzzle);
   const stride = strideOf(puzzle);
   const start = indexOf(puzzle, puzzle.start);
