@@ -68,10 +68,6 @@ for (const seed of SEEDS) {
       expect(verdict).not.toBe("AC");
       const { counterexample, mistake, evidence, notes } = diagnosis;
       const id = mistake?.id ?? null;
-      if (process.env.SHOW)
-        console.log(
-          `\n@@ ${number} [${ids}] ${verdict} ${sideOf(counterexample.cases[0].puzzle)} => ${id} ${ids.length === 1 && id !== ids[0] ? "MISS" : ""}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`,
-        );
       const allowed = [...(alike ? [] : ids), ...(orElse ?? (ids.length === 1 ? [] : [null]))];
       expect(allowed).toContain(id);
       if (alike && id === null) expect(notes.join()).toContain(`If it is ${ids[0]}:`);

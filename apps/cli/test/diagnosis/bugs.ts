@@ -331,10 +331,6 @@ export function testBug([name, bug, solve, id, words, options], seed) {
     const runner = programOf(problem, solve);
     const diagnosis = await diagnosed(subject, runner, { ...options, seed });
     const { mistake, evidence, notes, counterexample, marked } = diagnosis;
-    if (process.env.SHOW)
-      console.log(
-        `\n@@ ${name} ${bug} [${id}] => ${mistake?.id} ${(mistake?.id ?? null) !== id ? "MISS" : ""} ${JSON.stringify(counterexample.input).slice(0, 130)}\n@@     ${[...evidence, ...notes].join("\n@@     ")}`,
-      );
     expect(mistake?.id ?? null).toBe(id);
     expect([...evidence, ...notes].join("\n")).toMatch(words);
 

@@ -25,11 +25,15 @@ export async function costCap(lab: Lab, failure: Probe): Promise<Finding | undef
       : fitsIn(puzzle, probe.puzzle) && probe.answer < PATTERN);
   if (prober.probes.some(refutes)) return undefined;
 
-  const side = Math.max(Math.ceil(sideOf(puzzle) * 1.2), sampler.smallSides[1] + 2);
-  const larger = allowedSize(problem.layout, { rows: side, cols: side });
+  const [least, small] = sampler.smallSides;
+  // A cap that grows with the grid may be out of reach on a large one, so a tiny grid gets two more.
+  const sides = [least + 1, Math.max(Math.ceil(sideOf(puzzle) * 1.2), small + 2)];
+  const larger = sides
+    .map((side) => allowedSize(problem.layout, { rows: side, cols: side }))
+    .filter((size) => fitsIn(puzzle, size) && !fitsIn(size, puzzle));
   const evidence: string[] = [];
   const [rightAnswers, failures] = [new Set<Answer>(), new Set<Probe>()];
-  for (const size of fitsIn(larger, puzzle) ? [puzzle] : [puzzle, larger]) {
+  for (const size of [puzzle, ...larger]) {
     const probes = await ladder(lab, size, size === puzzle ? symmetries(problem, puzzle) : []);
     if (!probes) return undefined;
     const [cap, highest] = [lowestWrong(probes), highestRight(probes)];

@@ -85,10 +85,13 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     for (const challenge of challenges) if (ranked()[0] === leader) await challenge();
     if (ranked()[0] !== leader) continue;
     const sides = sidesOf(leader);
-    const finding = findingOf(leader, sides, ![...candidates].some(holds));
+    const found = findingOf(leader, sides, ![...candidates].some(holds));
+    const finding = found && backed(lab, found, wrongAmong(sides.having), far);
     const isHalfTheStory =
       wrongAmong(sides.lacking).length === 0 && failingShare(sides.having) < NAMING_SHARE;
-    if (single || !isHalfTheStory) return finding ?? single;
+    // Among so many pairs one may fit by chance, so a pair must do better than a single trait.
+    if (single) return (failingShare(sides.having) >= CONTRAST && finding) || single;
+    if (!isHalfTheStory) return finding;
     // Every failure has the trait, and yet many passes do too. A second trait may part those.
     single = finding ?? NOTHING;
     traits = [
@@ -99,6 +102,26 @@ export async function split(lab: Lab, failure: Probe): Promise<Finding | undefin
     ];
   }
   return single;
+}
+
+/**
+ * Edits of one input share its traits, and a rival may be what they all fail on. So a lead needs
+ * failures of other origin or with no rival, and a name needs the latter.
+ */
+function backed(
+  { problem, sampler }: Lab,
+  finding: Finding,
+  failures: readonly Probe[],
+  far: ReadonlySet<Puzzle>,
+): Finding | undefined {
+  const isMany = (holds: (probe: Probe) => boolean): boolean =>
+    failures.filter(holds).length >= Math.min(failures.length, PATTERN - 1);
+  if (isMany((probe) => !hasRoute(probe) || isSafe(problem, probe))) return finding;
+  if (!isMany(({ puzzle }) => far.has(puzzle))) return undefined;
+  // Where most routes are their own rivals, as a monocycle's are, that cannot be asked.
+  const { survey } = sampler;
+  const mostHaveRivals = survey.filter((each) => isSafe(problem, each)).length * 3 < survey.length;
+  return mostHaveRivals ? finding : { ...finding, mistake: undefined };
 }
 
 function both(first: Trait, second: Trait): Trait {
