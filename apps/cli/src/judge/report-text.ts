@@ -59,7 +59,8 @@ export async function asText(
     if (verdict === "CE") {
       return stacked(head, excerpt(page, notes.join("\n"), { lines: height - 3, isFolded: true }));
     }
-    const said = [...head, ...notes.flatMap((note) => wrapped(note, width))];
+    const plain = notes.filter((note) => note !== diagnosis?.hint);
+    const said = [...head, ...plain.flatMap((note) => wrapped(note, width))];
     if (!diagnosis) return said;
     const findings = stacked(said, findingsOf(page, diagnosis));
     return whole
@@ -79,14 +80,11 @@ function headOf({ subject, colours, width }: Page, judgement: Judgement): Lines 
 }
 
 /** The facts first, and then the name as their usual cause. */
-function findingsOf({ colours, width }: Page, { evidence, mistake }: Diagnosis): Lines {
+function findingsOf({ colours, width }: Page, { evidence, mistake, hint }: Diagnosis): Lines {
   const facts = evidence.flatMap((fact) => wrapped(fact, width, "- ", INDENT));
-  const cause = mistake
-    ? [
-        colours.bold(clipped(`Mistake: ${escapeControls(mistake.id)}`, width)),
-        ...wrapped(mistake.text, width),
-      ]
-    : [];
+  const title = mistake ? `Mistake: ${escapeControls(mistake.id)}` : "Where to look";
+  const advice = mistake?.text ?? hint;
+  const cause = advice ? [colours.bold(clipped(title, width)), ...wrapped(advice, width)] : [];
   return stacked(facts.length > 0 ? [colours.bold("What its runs showed"), ...facts] : [], cause);
 }
 

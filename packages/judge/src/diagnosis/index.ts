@@ -39,7 +39,9 @@ export interface Diagnosis {
   readonly evidence: readonly string[];
   /** The cells of the failing case that the evidence speaks of. */
   readonly marked: readonly Cell[];
-  /** Everyday slips that the output shows; then, if no mistake is named, where to look. */
+  /** Where to look, if no mistake is named. It follows from the evidence. */
+  readonly hint: string | undefined;
+  /** Everyday slips that the output shows, and then the hint. */
   readonly notes: readonly string[];
 }
 
@@ -117,6 +119,7 @@ function diagnosisOf(problem: Problem, counterexample: Trial, finding: Finding):
     mistake,
     evidence: evidence.length > 0 ? evidence : [bare],
     marked,
+    hint: mistake ? undefined : hint,
     notes: [noteOnOutput(counterexample), !mistake && hint].flatMap((note) => note || []),
   };
 }
