@@ -97,7 +97,7 @@ describe("installed from its tarball", () => {
     expect(run(project, [tool("tsc")])).toBe("");
     const code = readFileSync(join(project, "mine.mjs"), "utf8");
     writeFileSync(join(project, "mine.mjs"), code.replace("seconds: 1", 'seconds: "1"'));
-    expect(run(project, [tool("tsc")], { status: 1 })).toContain("mine.mjs");
+    expect(run(project, [tool("tsc")], { status: 2 })).toContain("mine.mjs");
   });
 });
 
