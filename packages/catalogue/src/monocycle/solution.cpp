@@ -9,6 +9,7 @@ struct Rider {
   int row, col, heading, colour, time;
 };
 
+const int COLOURS = 5;
 const int NORTH = 0, GREEN = 0;
 const int ROW_STEP[] = {-1, 0, 1, 0};
 const int COL_STEP[] = {0, 1, 0, -1};
@@ -16,7 +17,7 @@ const int COL_STEP[] = {0, 1, 0, -1};
 // -1 if there is no route.
 int leastTime(const std::vector<std::string>& maze) {
   int rows = maze.size(), cols = maze[0].size();
-  bool seen[25][25][4][5] = {};
+  bool seen[25][25][4][COLOURS] = {};
   std::queue<Rider> queue;
   auto reach = [&](Rider to) {
     if (to.row < 0 || to.row >= rows || to.col < 0 || to.col >= cols) return;
@@ -34,7 +35,7 @@ int leastTime(const std::vector<std::string>& maze) {
     if (maze[at.row][at.col] == 'T' && at.colour == GREEN) return at.time;
     for (int turn : {1, 3}) reach({at.row, at.col, (at.heading + turn) % 4, at.colour, at.time + 1});
     int row = at.row + ROW_STEP[at.heading], col = at.col + COL_STEP[at.heading];
-    reach({row, col, at.heading, (at.colour + 1) % 5, at.time + 1});
+    reach({row, col, at.heading, (at.colour + 1) % COLOURS, at.time + 1});
   }
   return -1;
 }
