@@ -3,7 +3,7 @@ import { earliest } from "./parallel.js";
 import type { Tester, Trial } from "./tester.js";
 
 /** A failure of a long file is the program's fault only if so few of its cases show one. */
-export const FEW_CASES = 8;
+const FEW_CASES = 8;
 
 /**
  * Runs cases under the full limits. Processor time hardly varies, but time on the clock does, so a

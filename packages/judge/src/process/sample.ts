@@ -24,7 +24,7 @@ const BUSY = /^[RDU]/;
 /** The session of each process seen, so that a sample reads only its own and the new ones. */
 let sessions = new Map<string, number | undefined>();
 
-export const PROC_SAMPLER: Sampler = {
+const PROC_SAMPLER: Sampler = {
   milliseconds: 15,
   sample(leader) {
     sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
@@ -47,7 +47,7 @@ export const PROC_SAMPLER: Sampler = {
   },
 };
 
-export const PS_SAMPLER: Sampler = {
+const PS_SAMPLER: Sampler = {
   milliseconds: 200,
   sample(leader) {
     const columns = ["pgid", "state", "time", "rss"].flatMap((name) => ["-o", `${name}=`]);
