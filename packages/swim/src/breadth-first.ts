@@ -62,8 +62,8 @@ export function breadthFirst(
 
 /**
  * For a tile with no whirlpool that holds every swimmer, as in a long corridor. Until one of them
- * comes beside an unvisited cell of another tile, nothing happens outside this one, so those seconds need
- * no queue. Gives the time at which the search goes on.
+ * comes beside an unvisited cell of another tile, nothing happens outside this one, so those
+ * seconds need no queue. Gives the time at which the search goes on.
  */
 function crossCalmTile(
   words: Int32Array,
@@ -91,7 +91,7 @@ function crossCalmTile(
   return time;
 }
 
-/** Notes which of a tile's unvisited cells will be tried, and queues it once. Gives the queue's length. */
+/** Notes which unvisited cells will be tried, and queues their tile once. Gives the new count. */
 function offer(
   words: Int32Array,
   slot: number,

@@ -6,8 +6,9 @@ import { around, Edge, placeOf, type Tiles, tileOf, Word } from "./tiles.js";
 const CELLS_PER_VISIT = 8;
 const HEAD_START = 1024;
 
-/** The flood from the start is only for a small pool, and gives up after this share of the tiles. */
+/** The flood from the start is only for a small pool. It gives up at the lower of these two. */
 const START_SHARE = 1 / 512;
+const START_VISITS = 64;
 
 const stacks = new Scratch(Int32Array);
 
@@ -16,9 +17,9 @@ export function isCutOff(tiles: Tiles, start: Cell, goal: Cell): boolean {
   const tileCount = tiles.length / Word.PerTile;
   // By then the credit has run out, even if all 32 cells of every tile were gained.
   const mostVisits = Math.ceil((32 * tileCount + HEAD_START) / CELLS_PER_VISIT);
+  const fewVisits = Math.min(Math.floor(tileCount * START_SHARE), START_VISITS);
   return (
-    floodRunsDry(tiles, start, goal, Math.floor(tileCount * START_SHARE)) ||
-    floodRunsDry(tiles, goal, start, mostVisits)
+    floodRunsDry(tiles, start, goal, fewVisits) || floodRunsDry(tiles, goal, start, mostVisits)
   );
 }
 

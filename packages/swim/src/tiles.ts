@@ -61,8 +61,8 @@ function packBand(puzzle: Puzzle, cells: DataView, top: number, tiles: Tiles): v
   const { words } = tiles;
   const { cols } = puzzle;
   const stride = strideOf(puzzle);
-  const height = Math.min(8, puzzle.rows - top);
   const first = indexOf(puzzle, { row: top, col: 0 });
+  const last = first + Math.min(7, puzzle.rows - 1 - top) * stride;
   for (
     let col = 0, tile = tileOf(tiles, { row: top, col });
     col < cols;
@@ -70,10 +70,10 @@ function packBand(puzzle: Puzzle, cells: DataView, top: number, tiles: Tiles): v
   ) {
     let water = 0;
     let whirlpools = 0;
-    for (let row = 0, at = first + col; row < height; row++, at += stride) {
+    for (let at = last + col; at >= first; at = (at - stride) | 0) {
       const four = cells.getInt32(at, true);
-      water |= (four & Edge.North) << row;
-      whirlpools |= ((four >> 1) & Edge.North) << row;
+      water = (water << 1) | (four & Edge.North);
+      whirlpools = (whirlpools << 1) | ((four >> 1) & Edge.North);
     }
     const inSea = cols - col < 4 ? (1 << (8 * (cols - col))) - 1 : -1;
     words[tile + Word.Unvisited] = (water | whirlpools) & inSea;

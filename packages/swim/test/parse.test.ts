@@ -52,12 +52,13 @@ test.each([
   expect(faultOf(() => solver.parse(input))).toBe(fault);
 });
 
-test("a damaged byte anywhere in a row is found, though rows are read four cells at a time", () => {
-  const row = "0 1 2 0 1 2 0 1 2 0 1";
+// Rows are read four cells at a time, and the last four overlaps the one before by 0 to 3 cells.
+test.each([8, 9, 10, 11])("a damaged byte anywhere in a row of %i cells is found", (side) => {
+  const row = "0 1 2 0 1 2 0 1 2 0 1".slice(0, 2 * side - 1);
   for (let at = 0; at < row.length; at++) {
     const damaged = `${row.slice(0, at)}x${row.slice(at + 1)}`;
-    const input = `1\n11\n${`${row}\n`.repeat(10)}${damaged}\n0 0\n0 3\n`;
-    expect(faultOf(() => solver.parse(input))).toMatch(`13:${at + 1} unknown-cell`);
+    const input = `1\n${side}\n${`${row}\n`.repeat(side - 1)}${damaged}\n0 0\n0 3\n`;
+    expect(faultOf(() => solver.parse(input))).toMatch(`${side + 2}:${at + 1} unknown-cell`);
   }
 });
 

@@ -28,8 +28,8 @@ export function readPlainRow(
   const first = indexOf(scan, { row, col: 0 });
   const markCount = marks.length;
   for (let col = 0; col < cols; col++) {
-    // The last cell has no space after it, so it never goes in a four.
-    col += copyFours(view, start + col * gap, gap, pairs, target, first + col, cols - 1 - col);
+    col += copyFours(view, start + col * gap, gap, pairs, target, first + col, cols - col);
+    if (col === cols) break;
     const from = start + col * gap;
     const doubled = pairs[bytes[from]! * 0x101]!;
     const glyph = doubled ? "" : String.fromCharCode(bytes[from]!);
@@ -47,7 +47,10 @@ export function readPlainRow(
   return true;
 }
 
-/** Copies up to `most` cells, four at a time, until a four is not all glyphs. Gives the count. */
+/**
+ * Copies a row's last `most` cells, four at a time, until a four is not all glyphs. Gives the count.
+ * The last four may overlap the one before it, so that no cell is left over.
+ */
 function copyFours(
   source: DataView,
   from: number,
@@ -57,19 +60,27 @@ function copyFours(
   to: number,
   most: number,
 ): number {
-  let count = 0;
-  for (let at = from; count + 4 <= most; count += 4, at += 4 * gap) {
+  const last = most - 4;
+  if (last < 0) return 0;
+  // `| 0` and `imul` spare V8 a check for overflow.
+  for (let count = 0; count < most; count = (count + 4) | 0) {
+    const cell = Math.min(count, last);
+    const at = (from + Math.imul(cell, gap)) | 0;
     let glyphs = source.getInt32(at, true);
     if (gap === 2) {
-      const more = source.getInt32(at + 4, true);
-      if (((glyphs ^ 0x20002000) | (more ^ 0x20002000)) & 0xff00ff00) break;
-      glyphs =
-        (glyphs & 0xff) | ((glyphs >> 8) & 0xff00) | ((more & 0xff) << 16) | ((more >> 16) << 24);
+      // This turns each space to 0. The row's last cell has none after it.
+      const front = glyphs ^ 0x20002000;
+      const back =
+        count < last
+          ? source.getInt32((at + 4) | 0, true) ^ 0x20002000
+          : (source.getInt32((at + 3) | 0, true) >>> 8) ^ 0x2000;
+      if ((front | back) & 0xff00ff00) return count;
+      glyphs = ((front | (front >>> 8)) & 0xffff) | ((back | (back >>> 8)) << 16);
     }
     const low = pairs[glyphs & 0xffff]!;
     const high = pairs[glyphs >>> 16]!;
-    if (low === 0 || high === 0) break;
-    target.setInt32(to + count, (low ^ KNOWN_PAIR) | ((high ^ KNOWN_PAIR) << 16), true);
+    if (low === 0 || high === 0) return count;
+    target.setInt32((to + cell) | 0, (low ^ KNOWN_PAIR) | ((high ^ KNOWN_PAIR) << 16), true);
   }
-  return count;
+  return most;
 }
