@@ -4,10 +4,10 @@ import { gridwalk, hasTool, ROOT } from "../../test/command.js";
 
 const TOOLS = { ".cpp": "g++", ".py": "python3", ".cjs": "node" };
 
-for (const [file, id] of [
-  ["mirror-seen.cpp", "seen-ignores-heading"],
-  ["swim-queue.py", "first-arrival-final"],
-  ["monocycle-leftovers.cjs", "state-not-reset"],
+for (const [file, id, input] of [
+  ["mirror-seen.cpp", "seen-ignores-heading", /^3\n/],
+  ["swim-queue.py", "first-arrival-final", /^1\n[23]\n/],
+  ["monocycle-leftovers.cjs", "state-not-reset", /^([12] [12]\n([.#ST]+\n)+){2}0 0\n$/],
 ]) {
   test.skipIf(!hasTool(TOOLS[extname(file)]))(
     `the example ${file} shows ${id}, whatever --jobs is`,
@@ -19,6 +19,7 @@ for (const [file, id] of [
         return { ...JSON.parse(stdout), peak: undefined };
       });
       expect(one.mistake?.id).toBe(id);
+      expect(one.counterexample.input).toMatch(input);
       expect(many).toEqual(one);
     },
   );

@@ -78,7 +78,7 @@ async function shrinkCase({ problem, prober, sampler }: Lab, trail: Trial[]): Pr
   if (sideOf(least.puzzle) > 2 * smallSide) await step(others(12));
   while (await step(simpler(problem, least.puzzle)));
   // Cutting can stall where a smaller case of another shape still fails.
-  if (sideOf(least.puzzle) <= leastSide + 2) return;
+  if (sideOf(least.puzzle) <= leastSide) return;
   if (!(await step(others(Math.floor(prober.allowance.runs / 4))))) return;
   while (await step(simpler(problem, least.puzzle)));
 }
