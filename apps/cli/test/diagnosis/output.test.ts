@@ -45,6 +45,20 @@ test("a loop that stops one case short is last-case-dropped", async () => {
   expect(counterexample.cases).toHaveLength(1);
 });
 
+test("a loop that stops one case short, and ends no line, is not said never to run", async () => {
+  const print = (text) => text.replace(/.*\n$/, "").replaceAll("\n", "");
+  const { mistake, hint } = await printing("swim", print, TWO_SEAS);
+  expect(mistake).toBeNull();
+  expect(hint).toContain("loop over the cases");
+});
+
+test("an answer that is too high only on some routes is not put down to the count's start", async () => {
+  const print = (_, [answer]) => `#1 ${answer === null ? -1 : answer + 2 * (answer % 2)}\n`;
+  const { evidence, hint } = await printing("swim", print);
+  expect(evidence.join()).toContain("exactly 2 too high");
+  expect(hint).toContain("Some routes come out right");
+});
+
 test("a program that answers only the first case is not said to keep state", async () => {
   const { mistake, notes } = await printing(
     "swim",

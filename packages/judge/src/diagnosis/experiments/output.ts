@@ -47,12 +47,14 @@ export async function lastCase(
   if (!isSilent || failure.verdict !== "WA" || problem.layout.cases[1] < PATTERN) return undefined;
   const trial = await prober.run([failure, failure, failure]);
   const answers = reader.read({ ...trial, cases: [failure, failure] });
-  if (answers.includes(undefined)) return undefined;
+  const fact = "Given this case once, it printed nothing. Given it three times, it printed";
+  if (!answers.includes(undefined)) {
+    return { evidence: [`${fact} two answers.`], mistake: named("last-case-dropped") };
+  }
+  if (filledLines(trial.outcome.stdout).length === 0) return undefined;
   return {
-    evidence: [
-      "Given this case once, it printed nothing. Given it three times, it printed two answers.",
-    ],
-    mistake: named("last-case-dropped"),
+    evidence: [`${fact} something.`],
+    hint: "Check that the loop over the cases reaches the first and the last, and that each answer ends its line.",
   };
 }
 

@@ -54,7 +54,10 @@ function waysOfBeingWrong({ prober, reader }: Lab, failure: Probe): Way[] {
       },
     gap !== undefined && {
       words: `its answer was exactly ${Math.abs(gap)} too ${gap > 0 ? "high" : "low"}`,
-      hint: "Check where the count starts, and what each move adds to it.",
+      // A count that starts wrong would spoil every route.
+      hint: prober.probes.some(({ isRight, answer }) => isRight && answer)
+        ? "Some routes come out right. Look for one kind of move or turn that it makes wrongly, or at the wrong cost."
+        : "Check where the count starts, and what each move adds to it.",
       holds: (probe) => gapOf(probe) === gap,
     },
     {
