@@ -31,7 +31,7 @@ export interface Job {
 export interface Result {
   /** The median over the runs. */
   readonly seconds: number;
-  /** User and system time of all threads; the median over the runs. */
+  /** User and system time of all threads; the least over the runs, as a busy machine only adds. */
   readonly cpuSeconds: number;
   /** The greatest over the runs. */
   readonly bytes: number;
@@ -95,7 +95,7 @@ export class Lab {
       const own = rounds.map((round) => round[index]!);
       return {
         seconds: median(own.map(({ seconds }) => seconds)),
-        cpuSeconds: median(own.map(({ cpuSeconds }) => cpuSeconds)),
+        cpuSeconds: Math.min(...own.map(({ cpuSeconds }) => cpuSeconds)),
         bytes: Math.max(...own.map(({ bytes }) => bytes)),
         outputs: own.flatMap(({ outputs }) => outputs),
       };

@@ -33,7 +33,7 @@ function count(text: string): number {
 function bench(parts: Part[], settings: Settings): void {
   const { side, seed, runs } = settings;
   console.log(
-    `${cpus()[0]?.model}, Node ${process.version}; side ${side}, seed ${seed}, median of ${runs} runs`,
+    `${cpus()[0]?.model}, Node ${process.version}; side ${side}, seed ${seed}, ${runs} runs`,
   );
   const lab = new Lab(settings);
   try {
