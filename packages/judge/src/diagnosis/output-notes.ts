@@ -10,6 +10,10 @@ export function printedItAll({ expected, outcome }: Trial): boolean {
   return `${filledLines(outcome.stdout)}` === `${filledLines(expected)}`;
 }
 
+export function printedNothing({ outcome }: Trial): boolean {
+  return filledLines(outcome.stdout).length === 0;
+}
+
 /** Whether the output is right as far as it goes, and stops before its end. */
 export function stopsEarly({ expected, outcome }: Trial): boolean {
   const [right, actual] = [filledLines(expected), filledLines(outcome.stdout)];
@@ -38,8 +42,8 @@ export function pastLargestInteger({ outcome }: Trial): string | undefined {
 export function noteOnOutput(trial: Trial): string | undefined {
   if (trial.verdict === "PE" || trial.verdict === "AC") return undefined;
   if (trial.verdict !== "WA") return printedItAll(trial) ? afterTheAnswer(trial) : undefined;
+  if (printedNothing(trial)) return "The program printed nothing.";
   const [right, actual] = [filledLines(trial.expected), filledLines(trial.outcome.stdout)];
-  if (actual.length === 0) return "The program printed nothing.";
   if (stopsEarly(trial)) return "The output stops before the last answer.";
   const at = right.findIndex((line, index) => line !== actual[index]);
   const [wanted, got] = [right[at] ?? "", actual[at] ?? ""];

@@ -3,7 +3,12 @@ import { counted } from "@gridwalk/problem";
 import { filledLines } from "../../verdict.js";
 import { named } from "../advice.js";
 import { type Finding, type Lab, PATTERN, share } from "../experiment.js";
-import { hasExtraLines, pastLargestInteger, printedItAll } from "../output-notes.js";
+import {
+  hasExtraLines,
+  pastLargestInteger,
+  printedItAll,
+  printedNothing,
+} from "../output-notes.js";
 import type { Probe } from "../prober.js";
 
 /** The answer is right, and the words round it are not. */
@@ -43,7 +48,7 @@ export async function lastCase(
   { problem, prober, reader }: Lab,
   failure: Probe,
 ): Promise<Finding | undefined> {
-  const isSilent = filledLines(failure.trial.outcome.stdout).length === 0;
+  const isSilent = printedNothing(failure.trial);
   if (!isSilent || failure.verdict !== "WA" || problem.layout.cases[1] < PATTERN) return undefined;
   const trial = await prober.run([failure, failure, failure]);
   const answers = reader.read({ ...trial, cases: [failure, failure] });
@@ -51,7 +56,7 @@ export async function lastCase(
   if (!answers.includes(undefined)) {
     return { evidence: [`${fact} two answers.`], mistake: named("last-case-dropped") };
   }
-  if (filledLines(trial.outcome.stdout).length === 0) return undefined;
+  if (printedNothing(trial)) return undefined;
   return {
     evidence: [`${fact} something.`],
     hint: "Check that the loop over the cases reaches the first and the last, and that each answer ends its line.",
@@ -92,7 +97,7 @@ export async function constantAnswer(
   const { probes } = prober;
   const answers = new Set(probes.map(({ answer }) => answer)).size;
   if (answers < PATTERN) return undefined;
-  const isSilent = textOf(failure) === "";
+  const isSilent = printedNothing(failure.trial);
   const what = isSilent
     ? "nothing"
     : failure.said === undefined
