@@ -60,18 +60,18 @@ function copyFours(
   to: number,
   most: number,
 ): number {
-  const last = most - 4;
-  if (last < 0) return 0;
+  const lastFour = most - 4;
+  if (lastFour < 0) return 0;
   // `| 0` and `imul` spare V8 a check for overflow.
   for (let count = 0; count < most; count = (count + 4) | 0) {
-    const cell = Math.min(count, last);
+    const cell = Math.min(count, lastFour);
     const at = (from + Math.imul(cell, gap)) | 0;
     let glyphs = source.getInt32(at, true);
     if (gap === 2) {
       // This turns each space to 0. The row's last cell has none after it.
       const front = glyphs ^ 0x20002000;
       const back =
-        count < last
+        count < lastFour
           ? source.getInt32((at + 4) | 0, true) ^ 0x20002000
           : (source.getInt32((at + 3) | 0, true) >>> 8) ^ 0x2000;
       if ((front | back) & 0xff00ff00) return count;

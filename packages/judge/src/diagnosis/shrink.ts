@@ -73,12 +73,12 @@ async function shrinkCase({ problem, prober, sampler }: Lab, trail: Trial[]): Pr
     const found = [...take(where(sampler.pool(), isSmaller), count)];
     return found.sort((a, b) => bySimplicity(a.puzzle, b.puzzle));
   };
-  const [leastSide, smallSide] = sampler.smallSides;
+  const [lowSide, highSide] = sampler.smallSides;
   // A small case that fails too saves all the cuts of a large one.
-  if (sideOf(least.puzzle) > 2 * smallSide) await step(others(12));
+  if (sideOf(least.puzzle) > 2 * highSide) await step(others(12));
   while (await step(simpler(problem, least.puzzle)));
   // Cutting can stall where a smaller case of another shape still fails.
-  if (sideOf(least.puzzle) <= leastSide) return;
+  if (sideOf(least.puzzle) <= lowSide) return;
   if (!(await step(others(Math.floor(prober.allowance.runs / 4))))) return;
   while (await step(simpler(problem, least.puzzle)));
 }
