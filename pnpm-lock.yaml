@@ -184,6 +184,30 @@ importers:
         specifier: ~6.8.0
         version: 6.8.0(typanion@3.14.0)
 
+  apps/score:
+    dependencies:
+      '@gridwalk/cases':
+        specifier: workspace:*
+        version: link:../../packages/cases
+      '@gridwalk/catalogue':
+        specifier: workspace:*
+        version: link:../../packages/catalogue
+      '@gridwalk/diagnosis':
+        specifier: workspace:*
+        version: link:../../packages/diagnosis
+      '@gridwalk/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../../packages/problem
+      '@gridwalk/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   examples:
     dependencies:
       '@gridwalk/grid-core':

@@ -66,3 +66,7 @@ export function embedding(metafiles = []) {
     },
   };
 }
+
+/** Bundled CommonJS libraries call `require`, which an ES module lacks. */
+export const REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);`;

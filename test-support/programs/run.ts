@@ -1,4 +1,5 @@
 import { rowsOf } from "../../packages/problem/src/index.js";
+import { functionRunner } from "../../packages/runner/src/runner.js";
 import { beam } from "./beam.js";
 import { keys, marbles, monkey, patrol, robot, walls } from "./equal-costs.js";
 import { PROGRAMS as POPULAR } from "./popular.js";
@@ -73,4 +74,30 @@ export function fails(problem, bug, cases) {
     if (error instanceof TooMuchWork || /^(index|no door)$/.test(error.message)) return true;
     throw error;
   }
+}
+
+/** Time is counted in steps, so that no test depends on the clock. */
+const SECONDS_A_STEP = 1e-4;
+
+/** The problem's program, with a bug switched on. Its `print` may give a whole reply. */
+export function programOf(problem, bug) {
+  return {
+    run(job) {
+      let seconds = 0;
+      const step = () => {
+        seconds += SECONDS_A_STEP;
+        if (seconds > job.seconds) throw new TooMuchWork();
+      };
+      const program = (input) => {
+        try {
+          const reply = outputOf(problem, bug, [...problem.read(input)], step);
+          return { seconds, ...(typeof reply === "string" ? { stdout: reply } : reply) };
+        } catch (error) {
+          if (error instanceof TooMuchWork) return { seconds: Infinity };
+          throw error;
+        }
+      };
+      return functionRunner(program).run(job);
+    },
+  };
 }

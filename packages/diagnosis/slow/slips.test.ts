@@ -1,31 +1,19 @@
-import { readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, extname } from "node:path";
 import { buildSuite } from "@gridwalk/cases";
 import { Tester } from "@gridwalk/judge";
 import { sideOf } from "@gridwalk/problem";
 import { afterAll, describe, expect, test } from "vitest";
+import { SLIPS, textOf } from "../../../test-support/programs/slips.js";
 import { hasTool, seedsOr } from "../../../test-support/tools.js";
 import { assess, assessBuilt } from "../src/index.js";
 import { bundled, inWords } from "../test/diagnosing.js";
 import { buildTogether } from "./many-programs.js";
-import { SLIPS } from "./slips.js";
 
-const PROGRAMS = join(import.meta.dirname, "../../../test-support/programs/sources");
 const TOOLS = { ".c": "g++", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node" };
 const installed = new Set([...new Set(Object.values(TOOLS))].filter(hasTool));
 const toolOf = ({ file }) => TOOLS[extname(file)];
 
 const NEEDS_SIZE = ["cost-capped", "fails-at-full-size"];
-
-function textOf({ file, edits }) {
-  return edits.reduce(
-    (text, [from, to]) => {
-      expect(text).toContain(from);
-      return text.replaceAll(from, () => to);
-    },
-    readFileSync(join(PROGRAMS, file), "utf8"),
-  );
-}
 
 const built = new Map();
 afterAll(() => {

@@ -2,11 +2,12 @@ import { generateCase, leastSide, Random, withWalls } from "@gridwalk/cases";
 import { entryNamed, extrasOf, problemOf } from "@gridwalk/catalogue";
 import { Tester } from "@gridwalk/judge";
 import { indexAt } from "@gridwalk/problem";
-import { functionRunner } from "@gridwalk/runner";
 import { expect } from "vitest";
 import { BUGS } from "../../../test-support/programs/bugs.js";
-import { outputOf, TooMuchWork } from "../../../test-support/programs/run.js";
+import { programOf } from "../../../test-support/programs/run.js";
 import { diagnose, explanationOf } from "../src/index.js";
+
+export { programOf };
 
 const opened = new Map();
 
@@ -20,32 +21,6 @@ export async function bundled(name) {
       unit: entry.unit,
     });
   return opened.get(name);
-}
-
-/** Time is counted in steps, so that no test depends on the clock. */
-const SECONDS_A_STEP = 1e-4;
-
-/** The problem's program, with a bug switched on. Its `print` may give a whole reply. */
-export function programOf(problem, bug) {
-  return {
-    run(job) {
-      let seconds = 0;
-      const step = () => {
-        seconds += SECONDS_A_STEP;
-        if (seconds > job.seconds) throw new TooMuchWork();
-      };
-      const program = (input) => {
-        try {
-          const reply = outputOf(problem, bug, [...problem.read(input)], step);
-          return { seconds, ...(typeof reply === "string" ? { stdout: reply } : reply) };
-        } catch (error) {
-          if (error instanceof TooMuchWork) return { seconds: Infinity };
-          throw error;
-        }
-      };
-      return functionRunner(program).run(job);
-    },
-  };
 }
 
 /** A diagnosis, with its words. */

@@ -1,5 +1,17 @@
 // Wrong programs, each a right one from test-support/programs/sources with a slip or two: pairs of text and what takes
 // its place. A slip with several ids has several mistakes; one with none has a mistake with no id.
+import { readFileSync } from "node:fs";
+
+/** The source of a slip's program. */
+export function textOf({ file, edits }, sources = new URL("sources/", import.meta.url)) {
+  return edits.reduce(
+    (text, [from, to]) => {
+      if (!text.includes(from)) throw new Error(`${file} has no "${from}"`);
+      return text.replaceAll(from, () => to);
+    },
+    readFileSync(new URL(file, sources), "utf8"),
+  );
+}
 
 const slip = (file, ids, ...edits) => ({ file, ids: ids.split(" ").filter(Boolean), edits });
 
