@@ -59,6 +59,25 @@ test.each([
   });
 });
 
+const IN_CP949 = (code) => Buffer.from(code.replace("똠가", "\x8c\x63\xb0\xa1"), "latin1");
+const IN_UTF16 = (code) => Buffer.from(`\ufeff${code}`, "utf16le");
+
+test.each([
+  ["mine.mjs", 'import "./other.mjs"; export default', IN_CP949],
+  ["mine.js", "export default", IN_CP949],
+  ["mine.js", "module.exports =", IN_CP949],
+  ["mine.mjs", "export default", IN_UTF16],
+])("%s with %s is read in the encoding that it was saved in (%#)", (name, head, encode) => {
+  const cwd = scratchFolder();
+  const code = readFileSync(join(import.meta.dirname, "../slow/judge/square.mjs"), "utf8")
+    .replace(/.*export default/s, head)
+    .replace(/output: .*/, 'output: () => "똠가",');
+  writeFileSync(join(cwd, name), encode(code));
+  writeFileSync(join(cwd, "other.mjs"), "");
+  const result = gridwalk(["solve", name], { cwd, input: "1\n2\n..\n..\n" });
+  expect(result).toEqual({ status: 0, stdout: "똠가\n", stderr: "" });
+});
+
 test("a statement cannot steer the terminal", () => {
   const { run } = folderWith("mine.mjs", [], (code) => code.replace("Walk from", "\\x1b[2J"));
   expect(run(["problems", "mine.mjs"]).stdout).toContain("\\x1b[2J S to T");

@@ -186,7 +186,9 @@ async function assessIn(
   const onPyPy = judged.pypy ? [PYPY[judged.pypy]] : [];
   if (!counterexample) return { ...assessment, warnings: [...onPyPy, ...warnings] };
   const job = { ...judged.tester.limits, expectedBytes: counterexample.expected.length };
-  const notes = [...notesOnEnding(counterexample.outcome, job, finding?.en), ...onPyPy];
+  const { outcome } = counterexample;
+  const own = program.notesOn?.(outcome) ?? [];
+  const notes = [...notesOnEnding(outcome, job, finding?.en), ...own, ...onPyPy];
   return { ...assessment, notes, warnings };
 }
 

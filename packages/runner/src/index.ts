@@ -1,4 +1,5 @@
 export { type BuildSettings, build, processRunner, type Submission } from "./build.js";
+export { decode } from "./decode.js";
 export { notesOnEnding } from "./ending.js";
 export { CompileError, type Program, type Sanitized } from "./languages/language.js";
 export { pypyMegabytes } from "./languages/python.js";

@@ -1,6 +1,9 @@
+import { isUtf8 } from "node:buffer";
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { blame, Problem, ProblemFailure } from "@gridwalk/problem";
+import { decode } from "@gridwalk/runner/decode";
 import { readSource } from "../io/source.js";
 
 export function isProblemPath(word: string): boolean {
@@ -9,7 +12,9 @@ export function isProblemPath(word: string): boolean {
 
 /** Runs a problem file, with the user's rights, and checks what it exports. */
 export async function loadProblemFile(path: string): Promise<Problem> {
-  const code = new TextDecoder().decode(readSource(path).bytes);
+  const { bytes } = readSource(path);
+  const code = decode(bytes);
+  if (!isUtf8(bytes)) await supply(path, code);
   const module = await importFile(path, code).catch(async (error: unknown) => {
     throw (await syntaxFailure(path, code, error)) ?? blame(path, "loading", error);
   });
@@ -21,8 +26,21 @@ async function importFile(path: string, code: string): Promise<{ default?: unkno
   // Beside a package.json, Node would take a .js file for CommonJS, or warn that it has to guess.
   const standsAlone = !/^\s*import\b|\bmodule\.exports\b/m.test(code);
   if (path.endsWith(".mjs") || !standsAlone) return import(url);
-  const named = Buffer.from(`${code}\n//# sourceURL=${url}`).toString("base64");
-  return import(`data:text/javascript;base64,${named}`);
+  return import(dataUrlOf(`${code}\n//# sourceURL=${url}`));
+}
+
+/** Node reads only UTF-8. This gives it `code` as the file's text, so that its imports still work. */
+async function supply(path: string, code: string): Promise<void> {
+  const { register } = await import("node:module");
+  const hooks = `let file;
+    export const initialize = (data) => { file = data; };
+    export const load = async (url, context, next) =>
+      url === file.url ? { ...(await next(url, context)), source: file.code } : next(url, context);`;
+  register(dataUrlOf(hooks), { data: { url: pathToFileURL(realpathSync(path)).href, code } });
+}
+
+function dataUrlOf(code: string): string {
+  return `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
 }
 
 /** `import` does not tell where a syntax error is, and `node --check` does. */

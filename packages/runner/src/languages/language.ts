@@ -38,6 +38,8 @@ export interface Program {
   sanitized?(): Promise<Sanitized | undefined>;
   /** The same program under PyPy, if that is installed. Only a Python program has this. */
   underPyPy?(): Promise<Launch | undefined>;
+  /** What there is to say of a failed run, beside how it ended. */
+  notesOn?(outcome: Outcome): Translated[];
   /** Its error output, in the learner's own names. */
   tidy(stderr: string): string;
   /** Throws a Failure if a crash shows that the program cannot be run here as it is. */

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { Failure, type Source, type Translated } from "@gridwalk/problem";
+import { decode } from "../decode.js";
 import { java } from "./java.js";
 import { javascript } from "./javascript.js";
 import type { Code, Language } from "./language.js";
@@ -39,12 +40,12 @@ const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n([\s\S]*?)(?:^[ \t
 export function holdsProgram(path: string, read: () => Uint8Array): boolean {
   const ending = extname(path).toLowerCase();
   if (!NOTE_ENDINGS.includes(ending)) return !!languageOf(ending) || OTHER_ENDINGS.includes(ending);
-  return listingsInNote({ path, text: decode(read()) }).length > 0;
+  return listingsInNote({ path, text: textOf(read()) }).length > 0;
 }
 
 /** Throws a Failure if the file holds no program in a language that we know. */
 export function listingOf({ name: path, bytes }: Source): Listing {
-  const code = { path, text: decode(bytes) };
+  const code = { path, text: textOf(bytes) };
   if (NOTE_ENDINGS.includes(extname(path).toLowerCase())) {
     const listing = listingsInNote(code).at(-1);
     if (listing) return listing;
@@ -116,19 +117,6 @@ function languagesOf(tag: string, text: string, looks: Look): Language[] {
   return likely.sort((a, b) => isTagged(b) - isTagged(a));
 }
 
-/**
- * Read as bytes, a GBK comment can end in a backslash and swallow the next line. Which of the two
- * East Asian code pages is the true one matters little: the text is in comments and names.
- */
-function decode(bytes: Uint8Array): string {
-  const utf16 = { 65534: "utf-16le", 65279: "utf-16be" }[(bytes[0]! << 8) | bytes[1]!];
-  const strictly = (encoding: string): string | undefined => {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      return undefined;
-    }
-  };
-  const text = strictly(utf16 ?? "utf-8") ?? strictly("euc-kr") ?? strictly("gb18030");
-  return (text ?? new TextDecoder().decode(bytes)).replace(/\r\n?/g, "\n");
+function textOf(bytes: Uint8Array): string {
+  return decode(bytes).replace(/\r\n?/g, "\n");
 }
