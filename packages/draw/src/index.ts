@@ -2,7 +2,8 @@ import type { Cell } from "@gridwalk/grid-core";
 import type { Language, Problem, Puzzle } from "@gridwalk/problem";
 import type { Art } from "./art.js";
 import type { ProgramFailure } from "./html/data.js";
-import { pageOf } from "./html/document.js";
+import { dataOf, pageOf } from "./html/document.js";
+import { recordingOf } from "./html/recording.js";
 import { checkedCases, checkedSteps, type Format } from "./limits.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { sceneAsSvg } from "./svg/poster.js";
@@ -22,6 +23,8 @@ export interface Subject {
   readonly art?: Art | undefined;
   /** For the legends of text. Left out, it is English. */
   readonly language?: Language;
+  /** Set where a page must hold nothing of the problem file's code, nor its path. */
+  readonly hidesCode?: boolean;
 }
 
 export interface CompactOptions {
@@ -68,15 +71,19 @@ export function drawSvg(subject: Subject, puzzle: Puzzle, title: string): string
 
 /**
  * A whole HTML file that plays, searches and edits the cases, and shows how a program failed on
- * them. It throws a "bad-problem" Failure for a problem file that imports something.
+ * them. It holds the problem file, and throws a "bad-problem" Failure if that imports something.
+ * With `hidesCode` it holds none of the file, and so can neither search nor edit.
  */
 export function drawPage(
-  { problem, art }: Subject,
+  { problem, art, hidesCode }: Subject,
   puzzles: Iterable<Puzzle>,
   title: string,
   failure?: ProgramFailure,
 ): string {
-  return pageOf(problem, art, checkedCases("HTML", puzzles), title, failure);
+  const cases = checkedCases("HTML", puzzles);
+  return hidesCode
+    ? pageOf(problem, undefined, title, recordingOf(problem, cases, failure))
+    : pageOf(problem, art, title, dataOf(problem, cases, failure));
 }
 
 function solved(format: Format, { problem, art, language }: Subject, puzzle: Puzzle): Scene {

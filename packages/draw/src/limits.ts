@@ -58,3 +58,15 @@ export function checkedSteps(format: Format, problem: Problem, puzzle: Puzzle): 
   }
   return steps;
 }
+
+/** The route of each case, for a page that holds them all. */
+export function checkedRoutes(problem: Problem, puzzles: readonly Puzzle[]): Step[][] {
+  let total = 0;
+  return puzzles.map((puzzle) => {
+    const steps = checkedSteps("HTML", problem, puzzle);
+    total += steps.length - 1;
+    if (total <= MAX_STEPS) return steps;
+    const limit = `${MAX_STEPS} steps in all`;
+    throw new Failure("too-large", `this page holds up to ${limit}; choose one case with --case`);
+  });
+}

@@ -5,6 +5,7 @@ import {
   fieldsOf,
   indexAt,
   type Language,
+  type Layout,
   type Problem,
   type Puzzle,
   type Step,
@@ -40,23 +41,48 @@ export interface Scene extends Size {
 }
 
 /** What a judge's report adds to a scene. */
-type Reported = {
+export type Reported = {
   readonly [Name in "highlighted" | "otherRoute" | "language"]?: Scene[Name] | undefined;
 };
+
+/** The part of a scene that only the problem's rules can give. */
+export type Solved = Pick<Scene, "puzzle" | "fields" | "answer" | "steps" | "deadEnd" | "spread">;
 
 export function sceneOf(
   problem: Problem,
   art: Partial<Theme> | undefined,
   puzzle: Puzzle,
   steps: readonly Step[],
-  { highlighted = [], otherRoute = [], language = "en" }: Reported = {},
+  reported: Reported = {},
 ): Scene {
+  const { layout } = problem;
   const rules = problem.rules(puzzle);
   const fields = fieldsOf(problem, rules.state);
   const spread = spreadOf(puzzle, rules);
   const theme = { ...plainTheme(problem, puzzle, fields), ...art };
-  const styles = problem.layout.kinds.map(({ glyph }) => theme.kinds[glyph]!);
-  const kindAt: KindAt = (cell) => styles[puzzle.cells[indexAt(puzzle, cell)]!]!;
+  const kindAt = kindsIn(layout, theme, puzzle);
+  const answer = rules.answer ? rules.answer(spread!.costs) : (steps.at(-1)?.cost ?? null);
+  const deadEnd = rules.answer
+    ? extentOf(puzzle, spread!, (cell) => !!kindAt(cell).solid)
+    : steps.length === 0
+      ? theme.deadEnd(problem, puzzle)
+      : undefined;
+  return sceneFrom(layout, theme, { puzzle, fields, answer, steps, deadEnd, spread }, reported);
+}
+
+function kindsIn({ kinds }: Layout, theme: Theme, puzzle: Puzzle): KindAt {
+  const styles = kinds.map(({ glyph }) => theme.kinds[glyph]!);
+  return (cell) => styles[puzzle.cells[indexAt(puzzle, cell)]!]!;
+}
+
+export function sceneFrom(
+  layout: Layout,
+  theme: Theme,
+  solved: Solved,
+  { highlighted = [], otherRoute = [], language = "en" }: Reported,
+): Scene {
+  const { puzzle, fields, steps } = solved;
+  const kindAt = kindsIn(layout, theme, puzzle);
   const places = puzzle.places.map((place, index) => ({ ...place, ...theme.place(place, index) }));
   const letters = new Map<number, string>();
   for (const place of places) {
@@ -64,22 +90,15 @@ export function sceneOf(
     letters.set(index, (letters.get(index) ?? "") + place.letter);
   }
   return {
+    ...solved,
     rows: puzzle.rows,
     cols: puzzle.cols,
-    puzzle,
     theme,
-    fields,
-    steps,
     pieces: piecesOf(puzzle, fields, steps, kindAt),
-    answer: rules.answer ? rules.answer(spread!.costs) : (steps.at(-1)?.cost ?? null),
-    deadEnd: rules.answer
-      ? extentOf(puzzle, spread!, (cell) => !!kindAt(cell).solid)
-      : steps.length === 0
-        ? theme.deadEnd(problem, puzzle)
-        : undefined,
-    spread,
     places,
-    kinds: styles.filter((_, kind) => puzzle.cells.includes(kind)),
+    kinds: layout.kinds
+      .filter((_, kind) => puzzle.cells.includes(kind))
+      .map(({ glyph }) => theme.kinds[glyph]!),
     kindAt,
     lettersAt: (cell) => letters.get(indexAt(puzzle, cell)) ?? "",
     highlighted,

@@ -1,6 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
@@ -288,6 +296,23 @@ onLinux("--watch judges each save, and begins with the last counterexample", asy
   await command.said("AC  a.js");
   await command.said(`${WHOLE_SUITE} cases`);
   await waited();
+  await command.endsCleanlyOn("SIGINT");
+});
+
+onLinux.each([
+  ["beside it", ".", "work/a.js"],
+  ["in it", "work", "a.js"],
+])("--watch outlasts the source's folder, when it is run %s", async (_, from, name) => {
+  const root = folderOf({ "work/a.js": "console.log(1)" });
+  const command = started(["mirror", name, "--watch", ...onHouse()], join(root, from));
+  await command.said(`AC  ${name}`);
+  rmSync(join(root, "work"), { recursive: true });
+  await command.said(`${name} is gone`);
+  mkdirSync(join(root, "work"));
+  writeFileSync(join(root, "work/a.js"), "console.log(9)");
+  await command.said(`WA  ${name}`);
+  writeFileSync(join(root, "work/a.js"), "console.log(1)");
+  await command.said(`AC  ${name}`);
   await command.endsCleanlyOn("SIGINT");
 });
 

@@ -15,6 +15,7 @@ import { print } from "../io/output.js";
 import { checkSavable, save } from "../io/save.js";
 import { locating } from "../io/source.js";
 import { type Colours, coloursFor, widthOf } from "../io/terminal.js";
+import { hasSecrets } from "../judge/secrets.js";
 import { chooseInput } from "../problems/input.js";
 import { PROBLEM_HELP } from "../problems/open.js";
 import { wholeNumber } from "./flags.js";
@@ -65,7 +66,7 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   const saving = { force, inputs: [source.name, 0] };
   if (out !== undefined) checkSavable([out], saving);
 
-  const subject = { problem, art: await entry?.art?.() };
+  const subject = { problem, art: await entry?.art?.(), hidesCode: hasSecrets({ problem, entry }) };
   const read = (): Iterable<Puzzle> => problem.read(source.bytes);
   const only = flags.case ?? (format === "SVG" ? 1 : undefined);
   const choice = locating(source, () => choose(read(), only, format));

@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .option("--input <FILE>", "judge on this file alone")
     .option("--out <DIR>", "save the counterexample, the report and a player")
     .option("--sheet <FILE>", "save a row for each program, as CSV for a spreadsheet")
-    .option("--force", "let --sheet replace its file, and --out replace or remove what it saved")
+    .option("--force", "let --sheet replace a sheet, and --out replace or remove what it saved")
     .addOption(
       new Option("--watch", "judge again each time that the program is saved").conflicts([
         "run",

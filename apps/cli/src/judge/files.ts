@@ -1,11 +1,13 @@
 import { type Assessment, type Diagnosis, explanationOf } from "@gridwalk/diagnosis";
 import { drawPage } from "@gridwalk/draw";
 import { VERDICT_WORDS } from "@gridwalk/judge";
-import { Failure, type Translated } from "@gridwalk/problem";
+import { escapeControls, Failure, type Translated } from "@gridwalk/problem";
 import picocolors from "picocolors";
 import { keptOutput } from "./json.js";
 import { asText } from "./report-text.js";
+import { REPORT_WORDS } from "./report-words.js";
 import { PAGE, type SavedFiles, signed } from "./saved.js";
+import { showsSecretTest } from "./secrets.js";
 import type { Subject } from "./subject.js";
 
 /** What `--out` saves of a counterexample. `warn` hears why there is no page, if there is none. */
@@ -16,6 +18,9 @@ export async function filesOf(
 ): Promise<SavedFiles> {
   const { diagnosis } = assessment;
   if (!diagnosis) return {};
+  if (subject.isForStudent && showsSecretTest(subject, diagnosis)) {
+    return verdictAlone(subject, assessment);
+  }
   const { input, expected, outcome } = diagnosis.counterexample;
   const plain = { colours: picocolors.createColors(false), width: Infinity, whole: true };
   const texts = {
@@ -37,6 +42,13 @@ export async function filesOf(
   return { ...texts, [PAGE]: signed(page, texts) };
 }
 
+/** The outputs, the evidence and even an exception's message could give a secret test away. */
+function verdictAlone({ name, language }: Subject, { verdict }: Assessment): SavedFiles {
+  const head = `${verdict}  ${escapeControls(name)}: ${VERDICT_WORDS[verdict][language]}`;
+  const texts = { "report.txt": `${head}\n  ${REPORT_WORDS[language].secretTest}\n` };
+  return { ...texts, [PAGE]: signed(NO_PLAYER[language], texts) };
+}
+
 const NO_PLAYER: Translated = {
   en: `<!doctype html>
 <html lang="en">
@@ -54,7 +66,7 @@ const NO_PLAYER: Translated = {
 };
 
 async function pageOf(
-  { problem, entry, name, language }: Subject,
+  { problem, entry, name, language, isForStudent }: Subject,
   diagnosis: Diagnosis,
 ): Promise<string> {
   const { counterexample, highlighted = [], otherRoute, failingCase } = diagnosis;
@@ -62,7 +74,8 @@ async function pageOf(
   const { verdict, cases, input, expected, outcome } = counterexample;
   const title: Translated = { en: `The report on ${name}`, ko: `${name} 채점 결과` };
   const puzzles = cases.map(({ puzzle }) => puzzle);
-  return drawPage({ problem, art: await entry?.art?.() }, puzzles, title[language], {
+  const drawn = { problem, art: await entry?.art?.(), hidesCode: !entry && !!isForStudent };
+  return drawPage(drawn, puzzles, title[language], {
     ...{ verdict, verdictWords: VERDICT_WORDS[verdict][language], program: name, language },
     ...{ input, expected, actual: keptOutput(outcome.stdout) },
     ...{ mistake, evidence, highlighted, otherRoute, failingCase },

@@ -9,14 +9,16 @@ import { CSV_SHEET } from "./csv.js";
 import { filesOf } from "./files.js";
 import type { Flags } from "./flags.js";
 import { jsonSheet } from "./json.js";
+import { NoProgram } from "./no-program.js";
 import { OutFolder } from "./out.js";
-import { isClass, programsIn } from "./programs.js";
+import { byName, isClass, type Row, rowsFor } from "./programs.js";
 import { Progress } from "./progress.js";
 import { repeatCommand } from "./repeat.js";
 import { asText } from "./report-text.js";
 import { REPORT_WORDS } from "./report-words.js";
 import type { Round } from "./round.js";
 import type { SavedFiles } from "./saved.js";
+import { hasSecrets } from "./secrets.js";
 import { settingsOf } from "./settings.js";
 import type { Sheet } from "./sheet.js";
 import { SheetFile } from "./sheet-file.js";
@@ -32,7 +34,8 @@ export async function judgeAll(
 ): Promise<void> {
   const language = flags.lang;
   const opened = await openProblem(word);
-  const names = namesOf(sources, flags, opened.argument);
+  const rows = rowsOf(sources, flags, opened.argument);
+  const names = rows.flatMap(({ name, lack }) => (lack ? [] : name));
   const many = isClass(sources);
   const out = flags.out === undefined ? undefined : new OutFolder(flags.out, flags, names, sources);
   const file =
@@ -44,7 +47,7 @@ export async function judgeAll(
     inputIsSaved: out?.holdsInput ?? false,
     recheck: round?.recheckFor(opened.problem, language),
   });
-  const sheet = sheetOf(names, flags, many);
+  const sheet = sheetOf(rows, flags, many);
   // The table holds each warning and reason, and on a terminal they would come between its rows.
   const quiet = sheet instanceof Table && process.stdout.isTTY && process.stderr.isTTY;
   const warn = (text: Translated): void => {
@@ -53,14 +56,16 @@ export async function judgeAll(
   };
 
   if (sheet) print(sheet.heading());
-  for (const name of names) {
+  for (const { name, lack } of rows) {
     const subject = {
       ...opened,
       name,
       language,
+      isForStudent: many || hasSecrets(opened),
       repeat: repeatCommand(opened.argument, name, flags),
     };
     try {
+      if (lack) throw new NoProgram(name, lack, language);
       const assessment = await judgeOne(subject, settings, flags);
       endWith(assessment.verdict === "AC" ? 0 : 1);
       round?.tell(assessment);
@@ -100,23 +105,24 @@ function trySaving(out: OutFolder, name: string, files: SavedFiles): string | Fa
   }
 }
 
-/** The paths of the programs, or the one command. */
-function namesOf(sources: readonly string[], flags: Flags, problem: string): string[] {
+/** A row for each program, or for the one command. */
+function rowsOf(sources: readonly string[], flags: Flags, problem: string): Row[] {
   const { run, out, csv, sheet } = flags;
-  if (run?.trim() && sources.length === 0) return [run];
+  if (run?.trim() && sources.length === 0) return [{ name: run }];
   if (run !== undefined || sources.length === 0) {
     throw new Failure("usage", "name the source files to judge, or give --run a command; not both");
   }
-  const paths = programsIn(
+  const rows = rowsFor(
     sources,
     [problem, out, sheet].flatMap((path) => path ?? []),
   );
-  return csv || sheet ? paths.sort() : paths;
+  return csv || sheet ? rows.sort(byName) : rows;
 }
 
-function sheetOf(names: readonly string[], flags: Flags, many: boolean): Sheet | undefined {
+function sheetOf(rows: readonly Row[], flags: Flags, many: boolean): Sheet | undefined {
   if (flags.json) return jsonSheet(flags.seed);
   if (flags.csv) return CSV_SHEET;
+  const names = rows.map(({ name }) => name);
   return many ? new Table(names, coloursFor(process.stdout), flags.lang) : undefined;
 }
 

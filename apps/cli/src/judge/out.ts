@@ -59,13 +59,10 @@ export class OutFolder {
       .map(([name, content]) => ({ path: join(folder, name), content }))
       .filter(({ path }) => !this.#isSavedInput(path));
     if (this.#options.force) checkUnchanged(folder, fresh);
-    const old = [
-      ...(fresh.length === 0 ? [folder] : []),
-      ...(folder === this.#root ? [] : this.#numberedFolders(program)),
-    ];
+    const old = [folder, ...(folder === this.#root ? [] : this.#numberedFolders(program))];
     const remove = (this.#options.force ? old : [])
       .flatMap((each) => savedIn(each).map((name) => join(each, name)))
-      .filter((path) => !this.#isInput(path));
+      .filter((path) => !this.#isInput(path) && !fresh.some((file) => file.path === path));
     save(fresh, { ...this.#options, remove });
     for (const emptied of new Set(remove.map(dirname))) this.#prune(emptied);
     return folder;

@@ -177,7 +177,7 @@ function wholeReport(page: Page, findings: Lines, diagnosis: Diagnosis): Lines {
     } catch (error) {
       // A grid that is too large to draw must not cost the rest of the report.
       if (!(error instanceof Failure)) throw error;
-      return wrapped(error.message, page.width);
+      return wrapped(whyNotDrawn(subject, error), page.width);
     }
   };
   return stacked(
@@ -189,6 +189,12 @@ function wholeReport(page: Page, findings: Lines, diagnosis: Diagnosis): Lines {
     [colours.bold(routeTitle(page, diagnosis)), ...route()],
     nextSteps(page, true),
   );
+}
+
+/** A fault in a problem file comes with its path, and may quote its code. */
+function whyNotDrawn({ isForStudent, language }: Subject, failure: Failure): string {
+  const isHidden = isForStudent && failure.code === "bad-problem";
+  return isHidden ? REPORT_WORDS[language].notDrawn : failure.message;
 }
 
 function outputsOf(page: Page, diagnosis: Diagnosis, lines: number): Lines[] {
@@ -258,8 +264,12 @@ function nextSteps({ subject, words, colours, width, flags }: Page, isWhole: boo
   const step = (what: string, command: string): string =>
     `${colours.bold(what + " ".repeat(widest - stringWidth(what)))}  ${escapeControls(command)}`;
   const again = step(words.repeat, repeat);
+  // With the seed, a student could make the whole suite. The other steps name the problem file.
+  const isHandedOut = isWhole && subject.isForStudent;
+  if (isHandedOut && !entry) return [];
+  const repeats = isWhole ? !isHandedOut : widthOfLines([again]) <= width;
   return [
-    ...(isWhole || widthOfLines([again]) <= width ? [again] : []),
+    ...(repeats ? [again] : []),
     ...(isWhole || flags?.out !== undefined ? [] : [step(words.fullReport, words.addOut)]),
     step(words.statement, statement),
     ...(entry || problem.solutionPath ? [step(words.solution, `${statement} --solution`)] : []),

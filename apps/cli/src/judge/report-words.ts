@@ -4,6 +4,7 @@ import { counted, type Translated } from "@gridwalk/problem";
 const ENGLISH = {
   warning: "warning:",
   onlyThisInput: "Only this input was run, and not the suite. To run the suite, leave out --input.",
+  secretTest: "The program failed a secret test, so the input is not shown.",
   evidence: "What its runs showed",
   mistake: "Mistake",
   hint: "Where to look",
@@ -19,6 +20,7 @@ const ENGLISH = {
   highlighted: "The highlighted cells",
   route: "The right route",
   noRoute: "There is no route",
+  notDrawn: "The route could not be drawn.",
   spread: "How the search spreads",
   inCase: (title: string, number: number) => `${title} in case ${number}`,
   repeat: "To repeat",
@@ -35,6 +37,7 @@ export const REPORT_WORDS: Translated<ReportWords> = {
   ko: {
     warning: "경고:",
     onlyThisInput: "이 입력만 실행했습니다. 전체 테스트를 실행하려면 --input을 빼세요.",
+    secretTest: "비공개 테스트를 통과하지 못했습니다. 입력은 공개하지 않습니다.",
     evidence: "실행해서 확인한 것",
     mistake: "실수",
     hint: "살펴볼 곳",
@@ -50,6 +53,7 @@ export const REPORT_WORDS: Translated<ReportWords> = {
     highlighted: "표시한 칸",
     route: "정답 경로",
     noRoute: "경로 없음",
+    notDrawn: "경로를 그리지 못했습니다.",
     spread: "탐색이 퍼지는 모습",
     inCase: (title, number) => `${title} (${number}번 케이스)`,
     repeat: "다시 채점",

@@ -17,8 +17,13 @@ export interface Memory {
 const GRACE_MILLISECONDS = 500;
 
 /** Runs this same command line as a round. */
-export function startRound(memory: Memory, onMemory: (memory: Memory) => void): ChildProcess {
+export function startRound(
+  cwd: string,
+  memory: Memory,
+  onMemory: (memory: Memory) => void,
+): ChildProcess {
   const child = fork(process.argv[1]!, process.argv.slice(2), {
+    cwd,
     stdio: ["ignore", "inherit", "inherit", "ipc"],
     env: { ...process.env, GRIDWALK_ROUND: "1" },
   });

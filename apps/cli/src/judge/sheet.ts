@@ -1,5 +1,6 @@
 import type { Assessment } from "@gridwalk/diagnosis";
 import { escapeControls, type Failure, InputFailure, type Translated } from "@gridwalk/problem";
+import { NoProgram } from "./no-program.js";
 import type { Subject } from "./subject.js";
 
 /** A way to print the results of several programs, each as soon as it is known. */
@@ -23,6 +24,7 @@ export function inRow({ name, language }: Subject, message: string): string {
 }
 
 export function reasonOf(subject: Subject, failure: Failure): string {
+  if (failure instanceof NoProgram) return escapeControls(failure.reason);
   const place = failure instanceof InputFailure ? `line ${failure.fault.line}: ` : "";
   return inRow(subject, place + failure.message);
 }

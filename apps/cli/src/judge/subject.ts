@@ -7,6 +7,8 @@ export interface Subject extends Opened {
   readonly name: string;
   /** The command that repeats the run. */
   readonly repeat: string;
+  /** Set where a student may be given what `--out` saves. That then has no seed and no secret. */
+  readonly isForStudent?: boolean;
   /** The language to report in. */
   readonly language: Language;
 }

@@ -1,9 +1,8 @@
 import type { ChildProcess } from "node:child_process";
-import { dirname, resolve } from "node:path";
+import { existsSync, unwatchFile, watchFile } from "node:fs";
+import { resolve } from "node:path";
 import { escapeControls, Failure, type Language, type Translated } from "@gridwalk/problem";
-import { watch } from "chokidar";
 import { readSource } from "../io/source.js";
-import { systemCause } from "../io/system-error.js";
 import { isProblemPath } from "../problems/file.js";
 import { bundledNamed } from "../problems/open.js";
 import type { Flags } from "./flags.js";
@@ -13,12 +12,18 @@ import { isClass } from "./programs.js";
 import { announce } from "./progress.js";
 import { type Memory, Round, startRound, stopRound } from "./round.js";
 
+const POLL_MILLISECONDS = 100;
 /** An editor may save in several steps. A save is over when none has come for so long. */
-const QUIET_MILLISECONDS = 100;
+const QUIET_MILLISECONDS = 150;
 
 const WAITING: Translated = {
   en: "Waiting for the next save. Press Ctrl-C to stop.",
   ko: "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요.",
+};
+
+const NO_FOLDER: Translated = {
+  en: "The current folder is gone, so nothing can be judged. Make it again, and save.",
+  ko: "현재 폴더가 없어져서 채점할 수 없습니다. 폴더를 다시 만든 뒤 저장하세요.",
 };
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -30,37 +35,36 @@ export async function judgeOnSave(word: string, sources: string[], flags: Flags)
   if (round) return judgeAll(word, sources, { ...flags, force: true }, round);
 
   const names = new Map(filesToWatch(word, sources, flags).map((name) => [resolve(name), name]));
-  const folders = [...names.keys()].map((path) => dirname(path));
-  // The folders are watched, because an editor may put a new file in the old one's place.
-  const watcher = watch(folders, {
-    ignoreInitial: true,
-    depth: 0,
-    ignored: (path) => !names.has(resolve(path)) && !folders.includes(resolve(path)),
-  });
   const rounds = new Rounds(flags.lang);
   let timer: NodeJS.Timeout | undefined;
-  const onSave = (path: string): void => {
-    clearTimeout(timer);
-    const name = escapeControls(names.get(resolve(path))!);
-    const heading = {
-      en: `\n${name} was saved. Judging again.`,
-      ko: `\n${name} 파일이 저장되어 다시 채점합니다.`,
-    };
-    timer = setTimeout(() => rounds.restart(heading), QUIET_MILLISECONDS);
+  const onChange = (path: string, name: string): void => {
+    if (existsSync(path)) {
+      rounds.restart({
+        en: `\n${name} was saved. Judging again.`,
+        ko: `\n${name} 파일이 저장되어 다시 채점합니다.`,
+      });
+    } else {
+      rounds.suspend({
+        en: `\n${name} is gone, so the last verdict no longer holds. Waiting for it to come back.`,
+        ko: `\n${name} 파일이 없어져서 직전 결과는 더 이상 유효하지 않습니다. 파일이 다시 생기기를 기다립니다.`,
+      });
+    }
   };
-  watcher.on("add", onSave).on("change", onSave);
-  watcher.on("ready", () => rounds.restart());
-
-  const signal = await new Promise<NodeJS.Signals>((end, fail) => {
-    for (const each of SIGNALS) process.once(each, end);
-    watcher.on("error", (error) => {
-      fail(new Failure("unreadable", `cannot watch for saves: ${systemCause(error)}`));
+  // Polling follows the path. The system's events follow a file or a folder, which may be replaced.
+  for (const [path, name] of names) {
+    watchFile(path, { interval: POLL_MILLISECONDS }, () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => onChange(path, escapeControls(name)), QUIET_MILLISECONDS);
     });
-  }).finally(async () => {
-    await watcher.close();
-    clearTimeout(timer);
-    await rounds.stop();
+  }
+  rounds.restart();
+
+  const signal = await new Promise<NodeJS.Signals>((end) => {
+    for (const each of SIGNALS) process.once(each, end);
   });
+  for (const path of names.keys()) unwatchFile(path);
+  clearTimeout(timer);
+  await rounds.stop();
   process.kill(process.pid, signal);
 }
 
@@ -80,6 +84,8 @@ function filesToWatch(word: string, sources: readonly string[], flags: Flags): s
 /** One round at a time. Each hands its counterexample to the next. */
 class Rounds {
   readonly #language: Language;
+  /** By its path, since the folder itself may be deleted and made again. */
+  readonly #folder = process.cwd();
   #memory: Memory = {};
   #current: ChildProcess | undefined;
   #steps = Promise.resolve();
@@ -97,10 +103,15 @@ class Rounds {
     return this.#steps;
   }
 
+  suspend(reason: Translated): void {
+    this.#steps = this.stop().then(() => announce(reason[this.#language]));
+  }
+
   restart(heading?: Translated): void {
     this.#steps = this.stop().then(() => {
       if (heading) announce(heading[this.#language]);
-      const round = startRound(this.#memory, (memory) => {
+      if (!existsSync(this.#folder)) return announce(NO_FOLDER[this.#language]);
+      const round = startRound(this.#folder, this.#memory, (memory) => {
         this.#memory = memory;
       });
       this.#current = round;

@@ -31,7 +31,7 @@ export interface PackedCase extends Omit<Puzzle, "cells"> {
   readonly answer: Answer;
 }
 
-/** All that a page's script is given. */
+/** All that a page's script is given, where it runs the problem file. */
 export interface PageData {
   readonly origin: Origin;
   readonly cases: readonly PackedCase[];
@@ -47,6 +47,7 @@ export function packed(puzzle: Puzzle, answer: Answer): PackedCase {
   return { rows, cols, cells, places, numbers, answer };
 }
 
-export function unpacked({ answer: _, cells, ...rest }: PackedCase): Puzzle {
-  return { ...rest, cells: Uint8Array.from(cells, (char) => char.charCodeAt(0) - FIRST_CODE) };
+export function unpacked({ rows, cols, cells, places, numbers }: PackedCase): Puzzle {
+  const kinds = Uint8Array.from(cells, (char) => char.charCodeAt(0) - FIRST_CODE);
+  return { rows, cols, cells: kinds, places, numbers };
 }

@@ -11,18 +11,25 @@ import script from "../page/main.js?script";
 import { escaped } from "../svg/markup.js";
 import { shapesOf } from "../svg/shapes.js";
 import { type PageData, type ProgramFailure, packed } from "./data.js";
+import type { Recording } from "./recording.js";
+
+export function dataOf(
+  problem: Problem,
+  puzzles: readonly Puzzle[],
+  failure: ProgramFailure | undefined,
+): PageData {
+  checkStandsAlone(problem.origin, "a page", "Text and SVG work as it is.");
+  const cases = puzzles.map((puzzle) => packed(puzzle, problem.solve(puzzle)));
+  return { origin: problem.origin, cases, failure };
+}
 
 /** assets/page.html with its gaps filled. A gap is `$name`, or that as a comment. */
 export function pageOf(
   problem: Problem,
   art: Art | undefined,
-  puzzles: readonly Puzzle[],
   title: string,
-  failure: ProgramFailure | undefined,
+  data: PageData | Recording,
 ): string {
-  checkStandsAlone(problem.origin, "a page", "Text and SVG work as it is.");
-  const cases = puzzles.map((puzzle) => packed(puzzle, problem.solve(puzzle)));
-  const data: PageData = { origin: problem.origin, cases, failure };
   // With no "<" left in it, nothing of the user's can end the element, not even their code.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const parts: Record<string, string> = {

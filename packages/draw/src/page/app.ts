@@ -7,12 +7,12 @@ import type { Searches } from "../search/moment.js";
 import { centreOf } from "../svg/markup.js";
 import { Board } from "./board.js";
 import { Chooser } from "./chooser.js";
-import { CopyPanel } from "./copy.js";
+import { CopyPanel, refusalOf } from "./copy.js";
 import { byId } from "./dom.js";
 import { Editor } from "./edit/editor.js";
 import { History } from "./edit/history.js";
 import { bindPointer } from "./edit/pointer.js";
-import { FailurePanel } from "./failure.js";
+import { FailurePanel, pointersIn } from "./failure.js";
 import { inspect } from "./inspector.js";
 import { bindKeys } from "./keys.js";
 import { bindPinch } from "./pinch.js";
@@ -56,7 +56,7 @@ export class App {
     this.#searcher = new Searcher(problem, () =>
       this.#showsSearch ? this.#showView() : this.#inspect(),
     );
-    this.#copy = new CopyPanel(problem);
+    this.#copy = new CopyPanel();
     this.#failurePanel = failure && new FailurePanel(failure, cases.length, open);
     this.#chooser = new Chooser(cases.length, open);
     this.#chooser.name(
@@ -99,22 +99,16 @@ export class App {
 
   #solve(): Scene {
     const puzzle = this.#histories[this.#open]!.current;
-    const failure = this.#isEdited ? undefined : this.#failure;
-    const pointers = failure && (failure.failingCase ?? 0) === this.#open ? failure : {};
+    const pointers = pointersIn(this.#failure, this.#isEdited ? undefined : this.#open);
     const steps = checkedSteps("HTML", this.#problem, puzzle);
-    return sceneOf(this.#problem, this.#theme, puzzle, steps, {
-      ...pointers,
-      language: this.#failure?.language,
-    });
+    return sceneOf(this.#problem, this.#theme, puzzle, steps, pointers);
   }
 
   #openCase(index: number, solved?: Scene): void {
     this.#open = index;
     this.#scene = solved ?? this.#solve();
-    const { steps, places } = this.#scene;
-    const start = steps[0] ?? places[0] ?? { row: 0, col: 0 };
     this.#chooser.select(index);
-    this.#board.reset(steps.at(-1) ?? places[1] ?? start, start);
+    this.#board.reset(this.#scene);
     this.#editor.open(this.#histories[index]!);
     this.#showCase(this.#failure ? END : START);
   }
@@ -127,7 +121,8 @@ export class App {
     this.#failurePanel?.update(this.#open, this.#editedCases);
     // A program may fail on a case only because of those before it, so they are copied too.
     const puzzles = failure ? this.#histories.map(({ current }) => current) : [scene.puzzle];
-    this.#copy.show(puzzles, isEdited ? undefined : failure?.input);
+    const input = (isEdited ? undefined : failure?.input) ?? this.#problem.input(puzzles);
+    this.#copy.show(input, puzzles.length, () => refusalOf(this.#problem, puzzles));
     this.#searcher.load(scene);
     this.#showView(moment);
   }

@@ -36,10 +36,11 @@ export class Board {
   }
 
   /** Goes back to the whole grid, for the next `show`. */
-  reset(cursor: Cell, interest: Cell): void {
+  reset({ steps, places }: Scene): void {
+    const start = steps[0] ?? places[0] ?? { row: 0, col: 0 };
     this.viewport.reset();
-    this.#cursor = cursor;
-    this.#attendTo(centreOf(interest));
+    this.#cursor = steps.at(-1) ?? places[1] ?? start;
+    this.#attendTo(centreOf(start));
   }
 
   /** Draws a view, at a position counted in steps. The window does not scroll. */

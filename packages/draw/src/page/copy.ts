@@ -3,24 +3,21 @@ import { byId, messageOf } from "./dom.js";
 
 /** The box that holds the input as text, and its button. */
 export class CopyPanel {
-  readonly #problem: Problem;
   readonly #box = byId<HTMLTextAreaElement>("input");
-  #puzzles: readonly Puzzle[] = [];
   #text = "";
+  #warning: (() => string | undefined) | undefined;
 
-  constructor(problem: Problem) {
-    this.#problem = problem;
+  constructor() {
     byId("copy").onclick = () => this.#copy();
   }
 
-  show(puzzles: readonly Puzzle[], text = this.#problem.input(puzzles)): void {
-    this.#puzzles = puzzles;
+  /** `warning` is asked for only when the text is copied. */
+  show(text: string, cases: number, warning?: () => string | undefined): void {
     this.#text = text;
+    this.#warning = warning;
     this.#box.value = text;
     byId("input-name").textContent =
-      puzzles.length > 1
-        ? `All ${puzzles.length} cases as judge input`
-        : "This grid as judge input";
+      cases > 1 ? `All ${cases} cases as judge input` : "This grid as judge input";
     byId("copied").textContent = "";
   }
 
@@ -34,21 +31,22 @@ export class CopyPanel {
       this.#box.select();
       done = "Selected: now copy it.";
     }
-    const warning = this.#warning();
+    const warning = this.#warning?.();
     byId("copied").textContent = warning ? `${done} ${warning}` : done;
     byId("copied").classList.toggle("warning", warning !== undefined);
   }
+}
 
-  #warning(): string | undefined {
-    try {
-      for (const [index, puzzle] of this.#puzzles.entries()) {
-        const breach = this.#problem.breach(puzzle, { given: true });
-        const what = this.#puzzles.length > 1 ? `case ${index + 1}` : "it";
-        if (breach) return `The judge would refuse ${what}: ${breach.message} (${breach.hint}).`;
-      }
-      return undefined;
-    } catch (error) {
-      return `It could not be checked: ${messageOf(error)}`;
+/** Why the judge would refuse these puzzles, if it would. */
+export function refusalOf(problem: Problem, puzzles: readonly Puzzle[]): string | undefined {
+  try {
+    for (const [index, puzzle] of puzzles.entries()) {
+      const breach = problem.breach(puzzle, { given: true });
+      const what = puzzles.length > 1 ? `case ${index + 1}` : "it";
+      if (breach) return `The judge would refuse ${what}: ${breach.message} (${breach.hint}).`;
     }
+    return undefined;
+  } catch (error) {
+    return `It could not be checked: ${messageOf(error)}`;
   }
 }

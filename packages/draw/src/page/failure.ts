@@ -1,5 +1,6 @@
 import { capitalised, escapeControls, listed, type Translated } from "@gridwalk/problem";
 import type { ProgramFailure } from "../html/data.js";
+import type { Reported } from "../scene.js";
 import { byId, element } from "./dom.js";
 
 /** How many lines of output are shown before the first difference, and in all. */
@@ -15,6 +16,13 @@ const HEADINGS: readonly Translated[] = [
 const BLANK_LINE: Translated = { en: "(blank line)", ko: "(빈 줄)" };
 const NOTHING: Translated = { en: "(nothing)", ko: "(없음)" };
 const THE_END: Translated = { en: "(the end)", ko: "(끝)" };
+
+/** What a report adds to the scene of the case at this index. It points only at the failing one. */
+export function pointersIn(failure: ProgramFailure | undefined, index?: number): Reported {
+  return failure && (failure.failingCase ?? 0) === index
+    ? failure
+    : { language: failure?.language };
+}
 
 /** The panel that tells how a program failed, for as long as the page shows the input that it failed on. */
 export class FailurePanel {

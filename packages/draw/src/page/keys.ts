@@ -14,14 +14,14 @@ const OWN_KEYS: readonly [selector: string, keys: RegExp][] = [
 
 export interface Actions {
   zoom(steps: number): void;
-  undo(): void;
-  redo(): void;
-  switchView(): void;
+  undo?(): void;
+  redo?(): void;
+  switchView?(): void;
 }
 
 /** The keys that work anywhere on the page. assets/page.html lists them for the reader. */
 export function bindKeys(player: Player, { zoom, undo, redo, switchView }: Actions): void {
-  const plain: Record<string, () => void> = {
+  const plain: Record<string, (() => void) | undefined> = {
     " ": () => player.toggle(),
     p: () => player.toggle(),
     arrowleft: () => player.stepBy(-1),

@@ -40,8 +40,11 @@ const DIAGONALS: Badge[] = [..."↖↗↙↘"].map((symbol) => ({
   tint: "magenta",
 }));
 
+/** All that a theme asks of a problem. None of it needs the rules. */
+type Wording = Pick<Problem, "layout" | "label" | "formatCase">;
+
 /** The theme that follows from a problem file alone. */
-export function plainTheme(problem: Problem, puzzle: Puzzle, fields: Fields): Theme {
+export function plainTheme(problem: Wording, puzzle: Puzzle, fields: Fields): Theme {
   const { layout } = problem;
   return {
     kinds: kindStyles(layout),
@@ -58,7 +61,7 @@ export function plainTheme(problem: Problem, puzzle: Puzzle, fields: Fields): Th
 }
 
 /** The cost; and before it the number that the judge wants, where that is another. */
-function plainHeadline(problem: Problem, answer: Answer): string {
+function plainHeadline(problem: Wording, answer: Answer): string {
   if (answer === null) return "no route";
   if (typeof answer === "string") return "a table";
   const printed = problem.formatCase(answer, 0).trim();

@@ -18,7 +18,11 @@ import { pieceNames } from "../pieces.js";
 type StepWords = Pick<Theme, "legs" | "action" | "state" | "value">;
 
 /** Tells a route in the problem file's own actions, field names and labels. */
-export function stepWords(problem: Problem, puzzle: Puzzle, fields: Fields): StepWords {
+export function stepWords(
+  problem: Pick<Problem, "label">,
+  puzzle: Puzzle,
+  fields: Fields,
+): StepWords {
   const value = (field: string, number: number): string =>
     escapeControls(problem.label(field, number) ?? `${number}`);
 
