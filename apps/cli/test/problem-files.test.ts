@@ -78,6 +78,14 @@ test.each([
   expect(result).toEqual({ status: 0, stdout: "똠가\n", stderr: "" });
 });
 
+test("a plain solve loads no parser", () => {
+  for (const name of ["gridwalk.cjs", "solve-by-rules.cjs"]) {
+    expect(readFileSync(join(import.meta.dirname, "../dist", name), "utf8")).not.toContain(
+      "ArgList",
+    );
+  }
+});
+
 test("a statement cannot steer the terminal", () => {
   const { run } = folderWith("mine.mjs", [], (code) => code.replace("Walk from", "\\x1b[2J"));
   expect(run(["problems", "mine.mjs"]).stdout).toContain("\\x1b[2J S to T");

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { CATALOGUE } from "@gridwalk/catalogue";
 import { Problem } from "@gridwalk/problem";
 import { beforeEach, expect, test, vi } from "vitest";
 import file from "../slow/judge/square.mjs";
@@ -30,7 +31,30 @@ test.each([
   `import "./b.mjs"; ${CODE}`,
   `await import("./b.mjs"); ${CODE}`,
   "module.exports = require('./b')",
+  'export { default } from "./b.mjs";',
+  ...[
+    'process.getBuiltinModule("fs").readFileSync("b")',
+    'globalThis["process"].env.B',
+    'await fetch("b")',
+    'eval("b")',
+    '(() => {}).constructor("b")()',
+    "import.meta.url",
+    "({ process })",
+    "new Date()",
+    "Math.random()",
+    "0, { random } = Math",
+    "(1).toLocaleString()",
+    "(process) => 0, b = process",
+  ].map((value) => `const a = ${value}; ${CODE}`),
 ])("%s is not cached", async (code) => expect(await cacheOf(opened(code), 1)).toBeUndefined());
+
+test("a file that only computes is cached, as each copy of a bundled problem is", async () => {
+  const own = "const { abs } = Math, process = ({ random }) => Math.min(random(1, 2), NaN);";
+  const starter = fs.readFileSync(join(import.meta.dirname, "../src/problems/starter.mjs"), "utf8");
+  for (const code of [own, starter, ...CATALOGUE.map((entry) => entry.code)]) {
+    expect(await cacheOf(opened(code), 1), code).toBeDefined();
+  }
+});
 
 test("an entry that is cut, changed or misplaced never reads as other files", () => {
   const folder = scratchFolder();

@@ -1,6 +1,6 @@
 import type { Extras } from "@gridwalk/cases";
 import type { Art } from "@gridwalk/draw";
-import type { Layout, TunedSolver, Unit } from "@gridwalk/problem";
+import type { Layout, Translated, TunedSolver, Unit } from "@gridwalk/problem";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 
@@ -17,6 +17,8 @@ export interface Entry {
   readonly teaches: string;
   /** Set where a cost counts something other than steps, and the statement has a word for it. */
   readonly unit?: Unit;
+  /** What to add to a TLE, where the time limit is not the judge's own. */
+  readonly timeNote?: Translated;
   /** The problem file's default export, and its code. */
   readonly file: { readonly name: string };
   readonly code: string;

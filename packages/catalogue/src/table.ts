@@ -41,6 +41,10 @@ export const CATALOGUE: readonly Entry[] = [
     summary: "cross a map that may have no route",
     level: "easy",
     teaches: "flagging a cell as it joins the queue",
+    timeNote: {
+      en: "Programmers also tests this problem for efficiency, and does not give the limit. This one is our estimate.",
+      ko: "프로그래머스는 이 문제의 효율성도 채점하지만 그 제한 시간은 공개하지 않습니다. 이 시간 제한은 gridwalk의 추정값입니다.",
+    },
   },
   {
     ...distances,

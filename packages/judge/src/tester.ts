@@ -64,7 +64,7 @@ export class Tester {
     if (!outcome.exceeded && outcome.status === 0) {
       this.#quickest = Math.min(this.#quickest, outcome.seconds);
     }
-    const verdict = verdictOf(outcome, expected, problem.allowsBlankEnd);
+    const verdict = outcome.wrongType ? "WA" : verdictOf(outcome, expected, problem.allowsBlankEnd);
     return { cases, input, expected, outcome, verdict };
   }
 }

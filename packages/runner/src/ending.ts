@@ -1,6 +1,9 @@
 import { inEachLanguage, type Translated, verbatim } from "@gridwalk/problem";
-import { WAITING_FACTOR } from "./process/meter.js";
-import { type Job, type Outcome, outputMebibytes } from "./runner.js";
+import { type Job, type Outcome, outputMebibytes, WAITING_FACTOR } from "./runner.js";
+
+/** How each language says that it was refused memory. */
+export const OUT_OF_MEMORY =
+  /instance of 'std::bad_alloc'|type std::bad_alloc|^MemoryError|OutOfMemoryError: (Java heap|GC)|JavaScript heap out of memory/m;
 
 const TOO_DEEP =
   /RecursionError|StackOverflowError|Maximum call stack size|recursion runs too deep/;
@@ -59,7 +62,7 @@ export function notesOnEnding(
   limits: Omit<Job, "input">,
   finding = "",
 ): Translated[] {
-  const { exceeded, status, stderr } = outcome;
+  const { exceeded, status, stderr, wrongType } = outcome;
   if (exceeded) {
     const notes = {
       time: {
@@ -81,6 +84,14 @@ export function notesOnEnding(
     };
     // Where the clock is the only measure, nothing shows that the program slept.
     return [notes[exceeded === "waiting" && outcome.seconds > limits.seconds ? "time" : exceeded]];
+  }
+  if (wrongType) {
+    return [
+      {
+        en: `solution returned a value of type ${wrongType}. It must return the answer itself, as a number such as 11.`,
+        ko: `solution이 ${wrongType} 타입의 값을 반환했습니다. 답은 11과 같은 숫자 하나로 반환해야 합니다.`,
+      },
+    ];
   }
   if (status === 0) return [];
   const exception = exceptionIn(stderr);

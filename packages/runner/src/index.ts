@@ -1,9 +1,10 @@
 export { type BuildSettings, build, processRunner, type Submission } from "./build.js";
 export { decode } from "./decode.js";
 export { notesOnEnding } from "./ending.js";
-export { CompileError, type Program, type Sanitized } from "./languages/language.js";
-export { pypyMegabytes } from "./languages/python.js";
-export { holdsProgram } from "./languages/source.js";
+export type { Program, Sanitized } from "./languages/builder.js";
 export { execute } from "./process/execute.js";
 export { Workspace } from "./process/workspace.js";
 export { functionRunner, type Limits, type Outcome, type Reply, type Runner } from "./runner.js";
+export { pypyMegabytes } from "./source/allowance.js";
+export { CompileError } from "./source/code.js";
+export { holdsProgram } from "./source/listing.js";

@@ -4,6 +4,9 @@ export interface Limits {
   readonly megabytes: number;
 }
 
+/** A program may sleep, or wait for input that never comes, for this many time limits. */
+export const WAITING_FACTOR = 2;
+
 /** One input, and the limits past which its run is stopped. */
 export interface Job extends Limits {
   readonly input: string;
@@ -28,6 +31,8 @@ export interface Outcome {
   readonly status: number | string;
   readonly stdout: string;
   readonly stderr: string;
+  /** The type of what a function returned, where that cannot be an answer. */
+  readonly wrongType?: string;
   readonly seconds: number;
   /** The most memory held at once, or null where the system cannot tell. */
   readonly megabytes: number | null;

@@ -1,9 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { execute, Workspace } from "../src/index.js";
-import { java } from "../src/languages/java.js";
-import { javascript } from "../src/languages/javascript.js";
-import { cpp } from "../src/languages/native.js";
-import { python } from "../src/languages/python.js";
+import { cpp, java, javascript, python } from "../src/source/languages.js";
 
 test.each([
   ["BOJ 2151", [128, 272, 288, 256]],
@@ -13,6 +10,15 @@ test.each([
   const limits = { seconds: 2, megabytes: 128, judge };
   const languages = [cpp, java, python, javascript];
   expect(languages.map((language) => language.allowance(limits).megabytes)).toEqual(expected);
+});
+
+test.each([
+  ["Programmers 67259", [10, 10, 10, 10]],
+  ["BOJ 2151", [10, 21, 32, 32]],
+])("so does the time: %s", (judge, expected) => {
+  const limits = { seconds: 10, megabytes: 256, judge };
+  const languages = [cpp, java, python, javascript];
+  expect(languages.map((language) => language.allowance(limits).seconds)).toEqual(expected);
 });
 
 test("7 MB of output is too much only where the right output is short", async () => {

@@ -1,8 +1,11 @@
+import { join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { fileEdits } from "../src/languages/java-files.js";
-import { bareCode, mainIn, portableJava } from "../src/languages/java-source.js";
-import { holdsProgram, listingOf } from "../src/languages/source.js";
-import { fileWarnings } from "../src/languages/warnings.js";
+import { embedding, workspaceSources } from "../../../scripts/embed.mjs";
+import { fileEdits } from "../src/source/java-files.js";
+import { bareCode, mainIn, portableJava } from "../src/source/java-source.js";
+import { holdsProgram, listingOf } from "../src/source/listing.js";
+import { fileWarnings } from "../src/source/warnings.js";
 
 const listing = (name, text) => listingOf({ name, bytes: Buffer.from(text) });
 const endings = ({ languages }) => languages.map((language) => language.endings[0]);
@@ -93,4 +96,26 @@ test.each([
 ])("only a line that always opens a file is warned of: %j", (text, places) => {
   const warnings = fileWarnings({ path: "a.c", text }, text.split("\n"), /freopen/);
   expect(warnings.map(({ en }) => en.split(": ")[0])).toEqual(places);
+});
+
+test.each([
+  ["#include <iostream>\nint main() {}", ".cpp", 1],
+  ["#include <bits/stdc++.h>\nint main() {}", ".cpp", 1],
+  ['#include <stdio.h>\n// #include <queue>\nint main() { puts("std::"); }', ".c", 0],
+  ["#ifdef __cplusplus\n#include <cstdio>\n#endif\nint main() {}", ".c", 0],
+])("a .c file that holds %j is built as %s", (text, ending, warnings) => {
+  const found = listing("a.c", text);
+  expect([endings(found), found.warnings.length]).toEqual([[ending], warnings]);
+});
+
+test("what a browser will use imports nothing from Node", async () => {
+  const { metafile } = await build({
+    entryPoints: [join(import.meta.dirname, "../src/portable.ts")],
+    bundle: true,
+    platform: "browser",
+    write: false,
+    metafile: true,
+    plugins: [embedding(), workspaceSources],
+  });
+  expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports)).toEqual([]);
 });

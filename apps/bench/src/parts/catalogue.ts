@@ -21,7 +21,7 @@ export function* catalogue(lab: Lab): Rows {
   ];
   const outputOf = (job: Job): string => lab.race([job], 1)[0].outputs[0]!;
   for (const problem of lab.settings.problems ?? UNTUNED_PROBLEMS) {
-    const { limits }: { limits: Limits } = JSON.parse(
+    const { limits, judge }: { limits: Limits; judge: string } = JSON.parse(
       outputOf(lab.command("problems", problem, "--json")),
     );
     const solution = outputOf(lab.command("problems", problem, "--solution"));
@@ -46,7 +46,8 @@ export function* catalogue(lab: Lab): Rows {
     const seconds = worst("ours", "cpuSeconds");
     const bytes = worst("ours", "bytes");
     // The time is what `gridwalk judge` allows JavaScript.
-    const allowed = { seconds: 3 * limits.seconds + 2, bytes: 2 * limits.megabytes * 1e6 };
+    const time = judge.startsWith("Programmers ") ? limits.seconds : 3 * limits.seconds + 2;
+    const allowed = { seconds: time, bytes: 2 * limits.megabytes * 1e6 };
     yield [
       problem,
       ms(worst("theirs", "cpuSeconds")),

@@ -6,13 +6,19 @@ const LIMITS = { seconds: 5, megabytes: 256 };
 const workspace = new Workspace();
 afterAll(() => workspace.close());
 
-const form = (rows, spaced, input) => ({
-  problem: { function: { parameter: "maps", rows }, layout: { before: [[]], spaced } },
+/** The answers are numbers, but for `noRoute`. */
+const form = (rows, spaced, input, noRoute = -1) => ({
+  problem: {
+    function: { parameter: "maps", rows },
+    layout: { before: [[]], spaced },
+    samples: [],
+    output: ([cost]) => `${cost ?? noRoute}\n`,
+  },
   input,
 });
 const NUMBERS = form("numbers", true, "2 3\n1 0 -1\n4 5 16\n");
 const DIGITS = form("numbers", false, "2 3\n101\n457\n");
-const STRINGS = form("strings", false, "2 3\nSOX\nLOE\n");
+const STRINGS = form("strings", false, "2 3\nSOX\nLOE\n", "Fail");
 
 /** Builds a source, and runs it once. */
 async function called(name, text, { problem, input } = NUMBERS) {
@@ -136,6 +142,8 @@ public class 게임_맵 {
     expect(result.program.warnings.map(({ en }) => en)).toEqual([
       expect.stringContaining("1844.java:1: a package line"),
       expect.stringContaining("1844.java:7: the class must be named Solution"),
+      expect.stringContaining("1844.java:7: this class must not be inside another"),
+      expect.stringContaining("1844.java:8: solution must not be private"),
     ]);
   });
 
@@ -188,12 +196,85 @@ int main() { cin.tie(0); vector<vector<int> > sample(2, vector<int>(3)); cout <<
   test("a header that is not there is quoted, though it is on the first line", async () => {
     const text = '#include "stdafx.h"\nint solution(int n) { return n; }';
     const { source, fault } = await called("a.cpp", text).catch((thrown) => thrown);
-    expect([`${source.bytes}`, fault.line]).toEqual([text, 1]);
+    expect([`${Buffer.from(source.bytes)}`, fault.line]).toEqual([text, 1]);
   });
 
   test("a refusal names the right declaration", async () => {
     const message = await refusal("a.cpp", "int solution(int n) { return n; }");
     expect(message).toContain("int solution(vector<vector<int>> maps)");
+  });
+});
+
+const RETURNING = {
+  "a.py": (_, value) => `def solution(maps): return ${value}`,
+  "a.js": (_, value) => `function solution(maps) { return ${value} }`,
+  "a.java": (type, value) => `class Solution { ${type} solution(int[][] m) { return ${value}; } }`,
+  "a.cpp": (type, value) => `${type} solution(std::vector<std::vector<int> >) { return ${value}; }`,
+};
+
+for (const [name, declared, value, wrongType, stdout] of [
+  ["a.py", "", "'11'", "str", '"11"'],
+  ["a.py", "", "[11]", "list", "[11]"],
+  ["a.py", "", "True", "bool", "True"],
+  ["a.py", "", "", "NoneType", "None"],
+  ["a.js", "", "'11'", "string", '"11"'],
+  ["a.js", "", "[11]", "Array", "[ 11 ]"],
+  ["a.js", "", "11n", "bigint", "11n"],
+  ["a.js", "", "", "undefined", "undefined"],
+  ["a.java", "String", '"11"', "String", '"11"'],
+  ["a.java", "int[]", "new int[] {11}", "int[]", "[11]"],
+  ["a.java", "char", "'7'", "char", "7"],
+  ["a.java", "double", "11", "double", "11.0"],
+  ["a.java", "long", "11", undefined, "11"],
+  ["a.cpp", "std::string", '"11"', "string", '"11"'],
+  ["a.cpp", "std::vector<int>", "{11}", "vector", "{...}"],
+  ["a.cpp", "bool", "true", "bool", "true"],
+  ["a.cpp", "long long", "11", undefined, "11"],
+]) {
+  test.skipIf(!canRun(name))(`${name} returns ${declared} ${value} as ${stdout}`, async () => {
+    const result = await called(name, RETURNING[name](declared, value));
+    expect([result.wrongType, result.stdout]).toEqual([wrongType, `${stdout}\n`]);
+    if (wrongType) expect(result.notes).toContain(`of type ${wrongType}.`);
+  });
+}
+
+for (const [name, last] of [
+  ["a.py", "exit()"],
+  ["a.py", "def main():\n    raise SystemExit(1)\nmain()"],
+  ["a.js", "process.exit(0)"],
+]) {
+  test.skipIf(!canRun(name))(`${name} is called though it ends with ${last}`, async () => {
+    const text = `${RETURNING[name]("", 11)}\n${last}`;
+    expect(await called(name, text)).toMatchObject({ status: 0, stdout: "11\n" });
+  });
+}
+
+describe.skipIf(!canRun("a.py"))("game-map", () => {
+  const judge = (visited, add) => {
+    const text = `from collections import deque
+def solution(maps):
+    n, m = len(maps), len(maps[0])
+    queue, visited = deque([(0, 0, 1)]), ${visited}
+    while queue:
+        r, c, d = queue.popleft()
+        if (r, c) == (n - 1, m - 1):
+            return d
+        for y, x in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+            if 0 <= y < n and 0 <= x < m and maps[y][x] and (y, x) not in visited:
+                visited.${add}((y, x))
+                queue.append((y, x, d + 1))
+    return -1`;
+    return judged(["game-map", "a.py"], { cwd: folderOf({ "a.py": text }) });
+  };
+
+  test("passes visited cells in a set", () => {
+    expect(judge("{(0, 0)}", "add").verdict).toBe("AC");
+  });
+
+  test("fails visited cells in a list, with no PyPy, and says that the limit is ours", () => {
+    const { verdict, notes } = judge("[(0, 0)]", "append");
+    expect([verdict, notes.join()]).toEqual(["TLE", expect.stringContaining("our estimate")]);
+    expect(notes.join()).not.toContain("PyPy");
   });
 });
 
@@ -224,6 +305,8 @@ describe("judge", () => {
   test.each([
     ["AC", "const solution = (board) => 2 * board.length - 2"],
     ["WA", "const solution = (board) => { console.log(2 * board.length - 2) }"],
+    ["WA", "const solution = (board) => [2 * board.length - 2]"],
+    ["WA", "const solution = (board) => String(2 * board.length - 2)"],
     [
       "AC",
       `const side = parseInt(require("fs").readFileSync(0, "utf8"));
@@ -232,6 +315,16 @@ describe("judge", () => {
     ],
   ])("gives %s to %s", (verdict, text) => {
     expect(judge("a.js", text).verdict).toBe(verdict);
+  });
+
+  test.each([
+    [
+      'const a = require("fs").readFileSync(0)\nconst solution = () => a',
+      "a.js:1: this line reads",
+    ],
+    ["function solve(board) { console.log(2) }", "no function named solution"],
+  ])("says why a file that printed nothing was a whole program: %j", (text, reason) => {
+    expect(judge("a.js", text).notes[0]).toContain(reason);
   });
 
   test("gives no verdict to a function of another name", () => {

@@ -89,6 +89,8 @@ fstream cout; cout.open("out.txt", ios::out | ios::trunc);`,
       "char line[30000000]; visit[0] = atoi(gets(line));",
     ),
   ],
+  ["C++23", "a.cpp", cpp({ start: "if (!string(\"ab\").contains('a')) return 1;" })],
+  ["C++ in a .c file", "a.c", cpp()],
   [
     "16 threads",
     "a.cpp",

@@ -39,6 +39,8 @@ export async function settingsOf(
     unit: opened.entry?.unit,
     timeLimit: flags.timeLimit,
     memoryLimit: flags.memoryLimit,
+    timeNote: opened.entry?.timeNote,
+    reportIn: flags.lang,
     judge: opened.entry?.judge,
     javaClass: opened.entry && JAVA_CLASSES[opened.entry.judge.split(" ")[0]!],
     jobs,

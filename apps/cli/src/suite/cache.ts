@@ -69,15 +69,15 @@ export class SuiteCache {
   }
 }
 
-/** There is none for a problem file with imports, since the key could not cover them. */
+/** There is none for a problem file that reaches outside itself, since the key could not cover that. */
 export async function cacheOf(
   { problem, entry }: Opened,
   seed: number,
 ): Promise<SuiteCache | undefined> {
   try {
     if (!entry) {
-      const { checkStandsAlone } = await import("@gridwalk/problem/stands-alone");
-      checkStandsAlone(problem.origin, "the cache", "");
+      const { isPure } = await import("@gridwalk/runner/portable");
+      if (!isPure(problem.origin.code)) return undefined;
     }
     // It throws as it loads, for a user who has no home folder.
     const root =

@@ -7,8 +7,10 @@ Each step goes up, down, left or right, and never leaves the map. A cell is floo
 The map has at least two cells.
 
 The answer is the number of cells on a shortest route, with both ends counted, or -1 if there is no
-route.`,
-  limits: { seconds: 10, megabytes: 256 },
+route.
+
+The time limit is our estimate of the judge's test of efficiency.`,
+  limits: { seconds: 1, megabytes: 256 },
   function: { parameter: "maps", rows: "numbers" },
   input: {
     lines: ["rows cols", "grid"],

@@ -1,5 +1,6 @@
 import { Failure } from "@gridwalk/problem";
-import { type Build, CompileError, type Language, type Program } from "../languages/language.js";
+import type { Build, Builder, Program } from "../languages/builder.js";
+import { CompileError } from "../source/code.js";
 
 /** A source that compiles, but whose `solution` cannot take the grid or gives no answer. */
 export function misdeclared({ code }: Build, signature: string): CompileError {
@@ -14,18 +15,18 @@ export function misdeclared({ code }: Build, signature: string): CompileError {
  * that code, so the errors that are shown are those of the source alone.
  */
 export async function buildWithCall(
-  language: Language,
+  builder: Builder,
   build: Build,
   call: string,
   signature: string,
 ): Promise<Program> {
   const text = `${build.code.text}\n${call}`;
   try {
-    return await language.build({ ...build, code: { ...build.code, text } });
+    return await builder({ ...build, code: { ...build.code, text } });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
   }
-  await language.build(build).catch((error: unknown) => {
+  await builder(build).catch((error: unknown) => {
     // Alone, the source has no main.
     if (!(error instanceof Failure)) throw error;
   });

@@ -3,21 +3,21 @@ import { basename, join } from "node:path";
 import { Failure, type Translated } from "@gridwalk/problem";
 import { writeIn } from "../process/workspace.js";
 import type { Limits, Outcome } from "../runner.js";
-import { fileEdits } from "./java-files.js";
+import { C_COMMENTS, CompileError, type Edit } from "../source/code.js";
+import { fileEdits } from "../source/java-files.js";
 import {
   asciiNames,
   bareCode,
-  type Edit,
   type MainMethod,
   mainIn,
   originalNames,
   packageIn,
   portableJava,
-} from "./java-source.js";
-import { type Build, C_COMMENTS, CompileError, type Language, managedMemory } from "./language.js";
+} from "../source/java-source.js";
+import { missingMain, missingPart } from "../source/unrunnable.js";
+import { atLine, fileWarnings, lineAt, withoutComments } from "../source/warnings.js";
+import type { Build, Program } from "./builder.js";
 import { findTool, inOwnNames, runTool } from "./tools.js";
-import { missingMain, missingPart } from "./unrunnable.js";
-import { atLine, fileWarnings, lineAt, withoutComments } from "./warnings.js";
 
 const INSTALL =
   '"sudo apt install default-jdk" (Debian, Ubuntu), "brew install openjdk" (macOS), or "winget install Microsoft.OpenJDK.21" (Windows)';
@@ -43,52 +43,40 @@ const FIRST_WITH_SHORT_MAIN = 25;
 const OPENS_FILE =
   /\bSystem\s*\.\s*set(In|Out)\s*\(.*(File|Resource|")|\bSystem\s*\.\s*setIn\s*\(|\bnew\s+(FileReader|FileInputStream|Scanner\s*\(\s*new\s+File)\s*\(\s*"/;
 
-export const java: Language = {
-  endings: [".java"],
-  tags: [],
-  comments: C_COMMENTS,
-  resembles: (text) =>
-    /\bvoid\s+main\s*\(/.test(text) && /\b(System|IO)\./.test(text) && !/^\s*#include/m.test(text),
-  solutionHead: /\b(int|long)\s+solution\s*\(\s*(final\s+)?(int|String)\s*\[/,
-  allowance: (limits) => ({
-    seconds: limits.seconds * 2 + 1,
-    megabytes: managedMemory(limits, 16),
-  }),
-  async build(build) {
-    const { code, folder } = build;
-    const { runtime, version } = await findJdk(build);
-    const bare = bareCode(code.text);
-    const main = mainIn(bare);
-    if (main && !(main.isClassic && main.classes.length > 0) && version < FIRST_WITH_SHORT_MAIN) {
-      const cause = `needs Java ${FIRST_WITH_SHORT_MAIN} for its form of main, and this is Java ${version}`;
-      const advice =
-        'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
-      throw new Failure("cannot-run", `${code.path} ${cause}.\n${advice}`);
-    }
-    const rename = inOwnNames(build, COPY);
-    const tidy = (stderr: string): string => originalNames(rename(stderr));
-    await compile(build, tidy);
-    if (!main) throw missingMain(code);
+export async function buildJava(build: Build): Promise<Program> {
+  const { code, folder } = build;
+  const { runtime, version } = await findJdk(build);
+  const bare = bareCode(code.text);
+  const main = mainIn(bare);
+  if (main && !(main.isClassic && main.classes.length > 0) && version < FIRST_WITH_SHORT_MAIN) {
+    const cause = `needs Java ${FIRST_WITH_SHORT_MAIN} for its form of main, and this is Java ${version}`;
+    const advice =
+      'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
+    throw new Failure("cannot-run", `${code.path} ${cause}.\n${advice}`);
+  }
+  const rename = inOwnNames(build, COPY);
+  const tidy = (stderr: string): string => originalNames(rename(stderr));
+  await compile(build, tidy);
+  if (!main) throw missingMain(code);
 
-    const className = main.classes.map(({ name }) => name).join("$") || UNNAMED;
-    const fullName = [packageIn(bare)?.name, className].filter(Boolean).join(".");
-    const flags = [...LEAN, ...STACK, ...memoryFlags(build.limits), "-DONLINE_JUDGE=true"];
-    // On Windows, Java loses the letters of an argument that the code page lacks. A run's folder is
-    // beside the build's, so this path has none of the user's.
-    const classPath = join("..", basename(folder));
-    return {
-      launch: { command: [runtime, ...flags, "-cp", classPath, asciiNames(fullName)] },
-      warnings: warningsOn(build, bare, main),
-      tidy,
-      checkRunnable({ stdout, stderr }) {
-        const broken = /UnsupportedClassVersionError|Error occurred during initialization of VM/;
-        if (!broken.test(stdout + stderr)) return;
-        const message = "java cannot run what javac built; put one JDK first on the PATH";
-        throw new Failure("cannot-run", `${message}:\n${(stdout + stderr).trim()}`);
-      },
-    };
-  },
-};
+  const className = main.classes.map(({ name }) => name).join("$") || UNNAMED;
+  const fullName = [packageIn(bare)?.name, className].filter(Boolean).join(".");
+  const flags = [...LEAN, ...STACK, ...memoryFlags(build.limits), "-DONLINE_JUDGE=true"];
+  // On Windows, Java loses the letters of an argument that the code page lacks. A run's folder is
+  // beside the build's, so this path has none of the user's.
+  const classPath = join("..", basename(folder));
+  return {
+    launch: { command: [runtime, ...flags, "-cp", classPath, asciiNames(fullName)] },
+    warnings: warningsOn(build, bare, main),
+    tidy,
+    checkRunnable({ stdout, stderr }) {
+      const broken = /UnsupportedClassVersionError|Error occurred during initialization of VM/;
+      if (!broken.test(stdout + stderr)) return;
+      const message = "java cannot run what javac built; put one JDK first on the PATH";
+      throw new Failure("cannot-run", `${message}:\n${(stdout + stderr).trim()}`);
+    },
+  };
+}
 
 /** The `java` on the PATH may be older than `javac`, so this takes the one that runs `javac`. */
 async function findJdk(build: Build): Promise<{ runtime: string; version: number }> {

@@ -4,22 +4,22 @@ import { Failure, inEachLanguage } from "@gridwalk/problem";
 import { STACK_BYTES } from "../process/launch.js";
 import { writeIn } from "../process/workspace.js";
 import type { Outcome } from "../runner.js";
+import { C_COMMENTS, CompileError } from "../source/code.js";
+import { liveLines } from "../source/live-lines.js";
+import { sanitizerFinding } from "../source/sanitizer.js";
+import { lacksStandard, nearestRefusal, STANDARDS } from "../source/standards.js";
+import { missingMain, missingPart } from "../source/unrunnable.js";
+import { atLine, fileWarnings, withoutComments } from "../source/warnings.js";
 import fileStreams from "./assets/fstream.h?raw";
 import gets from "./assets/gets.h?raw";
 import everyHeader from "./assets/include/bits/stdc++.h?raw";
 import redirect from "./assets/redirect.c?raw";
-import { type Build, C_COMMENTS, CompileError, type Language, type Program } from "./language.js";
-import { liveLines } from "./live-lines.js";
-import { nearestRefusal } from "./nearest-standard.js";
-import { sanitizerFinding } from "./sanitizer.js";
+import type { Build, Builder, Program } from "./builder.js";
 import { findTool, inOwnNames, runTool } from "./tools.js";
-import { missingMain, missingPart } from "./unrunnable.js";
-import { atLine, fileWarnings, withoutComments } from "./warnings.js";
 
 interface Dialect {
   readonly ending: string;
   readonly compilers: readonly string[];
-  /** Tried in turn: old code may use a name that a newer standard has taken. */
   readonly standards: readonly string[];
   /** Flags under which each compiler takes, and runs, what older ones did. */
   readonly lenient: { readonly gcc: readonly string[]; readonly clang: readonly string[] };
@@ -37,7 +37,7 @@ const OLD_C = [
 const C: Dialect = {
   ending: ".c",
   compilers: ["gcc", "clang"],
-  standards: ["gnu11", "gnu2x"],
+  standards: STANDARDS.c,
   lenient: {
     gcc: OLD_C,
     clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"],
@@ -47,7 +47,7 @@ const C: Dialect = {
 const CPP: Dialect = {
   ending: ".cpp",
   compilers: ["g++", "clang++"],
-  standards: ["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++98"],
+  standards: STANDARDS.cpp,
   // With these, a function that lacks its `return` still returns, and is still optimised.
   lenient: {
     gcc: ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
@@ -89,27 +89,11 @@ const NEEDS_DLL =
 
 const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
 
-const hasMain = (text: string): boolean =>
-  /^\s*#\s*include/m.test(text) && /\bmain\s*\(/.test(text);
+/** The source builds once every standard header is added. */
+export class MissingInclude extends CompileError {}
 
-export const c: Language = {
-  endings: [".c"],
-  tags: [],
-  comments: C_COMMENTS,
-  resembles: (text) => hasMain(text) && !/\bnamespace\b|std::|#\s*include\s*<\w+>/.test(text),
-  allowance: (limits) => limits,
-  build: (build) => buildNative(build, C),
-};
-
-export const cpp: Language = {
-  endings: [".cpp", ".cc", ".cxx", ".c++", ".C"],
-  tags: [],
-  comments: C_COMMENTS,
-  resembles: hasMain,
-  solutionHead: /\bsolution\s*\([^()]*\bvector\s*</,
-  allowance: (limits) => limits,
-  build: (build) => buildNative(build, CPP),
-};
+export const buildC: Builder = (build) => buildNative(build, C);
+export const buildCpp: Builder = (build) => buildNative(build, CPP);
 
 async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
   const { code, folder } = build;
@@ -143,7 +127,7 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
     return status === 0 ? readFileSync(join(folder, "live.i"), "utf8") : "";
   };
 
-  const refusals: string[] = [];
+  const refusals = new Map<string, string>();
   for (const standard of dialect.standards) {
     const { status, stderr } = await run(standard, [
       ...linked,
@@ -152,11 +136,12 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
       "-o",
       "plain.exe",
     ]);
+    if (refusals.size > 0 && lacksStandard(stderr, standard)) continue;
     const header = NO_HEADER.exec(stderr)?.[1];
     if (header) throw missingPart(code, header);
     if (NO_MAIN.test(stderr)) throw missingMain(code);
     if (status !== 0) {
-      refusals.push(stderr);
+      refusals.set(standard, stderr);
       continue;
     }
     const mayOpenFile = OPENS_FILE.test(withoutComments(code.text, C_COMMENTS));
@@ -198,12 +183,17 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
   }
   // The errors that a missing header causes seldom name it.
   const withAll = ["-fsyntax-only", "-include", "bits/stdc++.h"];
+  const nearest = nearestRefusal([...refusals.values()], copy);
+  const [nearestStandard] = [...refusals].find(([, refusal]) => refusal === nearest)!;
+  const buildsWithAll = async (standard: string): Promise<boolean> =>
+    (await run(standard, withAll)).status === 0;
+  const [usual] = STANDARDS.cpp;
   const lacksHeader =
     dialect === CPP &&
-    (await run(CPP.standards[0]!, withAll)).status === 0 &&
-    /^program\.cpp:\d/m.test(refusals[0]!);
-  const errors = tidy(nearestRefusal(refusals, copy));
-  throw new CompileError(
-    inEachLanguage((language) => (lacksHeader ? LACKS_HEADER[language] : "") + errors),
-  );
+    /^program\.cpp:\d/m.test(refusals.get(usual)!) &&
+    ((await buildsWithAll(usual)) ||
+      (nearestStandard !== usual && (await buildsWithAll(nearestStandard))));
+  const errors = tidy(nearest);
+  if (!lacksHeader) throw new CompileError(errors);
+  throw new MissingInclude(inEachLanguage((language) => LACKS_HEADER[language] + errors));
 }

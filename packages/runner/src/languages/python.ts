@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
 import { writeIn } from "../process/workspace.js";
-import type { Limits } from "../runner.js";
+import { CompileError } from "../source/code.js";
+import { python } from "../source/languages.js";
+import { missingPart } from "../source/unrunnable.js";
+import { fileWarnings } from "../source/warnings.js";
 import launcher from "./assets/launch.py?raw";
-import { CompileError, interpreted, type Language } from "./language.js";
+import type { Build, Program } from "./builder.js";
 import { type Found, findTool, firstTool, inOwnNames, runTool } from "./tools.js";
-import { missingPart } from "./unrunnable.js";
-import { fileWarnings, withoutComments } from "./warnings.js";
 
 const INSTALL =
   '"sudo apt install python3" (Debian, Ubuntu), "brew install python" (macOS), or "winget install Python.Python.3.12" (Windows)';
@@ -20,53 +21,35 @@ const REAL_PATH =
 /** Without this, the garbage that PyPy lets pile up would depend on the processor's cache. */
 const PYPY_ENV = { PYPY_GC_NURSERY: "4MB" };
 
-const COMMENTS = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''/g;
-const STATEMENT = /^\s*(import \w+[\w, .]*$|from [\w.]+ import |def \w+\(|[\w, *]+=.*\binput\(\))/m;
 const OPENS_FILE = /\bsys\.std(in|out)\s*=\s*open\s*\(\s*[^\d\s]/;
 const COPY = "program.py";
 
-export const python: Language = {
-  endings: [".py"],
-  tags: ["python", "python3", "py3", "pypy", "pypy3"],
-  comments: COMMENTS,
-  resembles: (text) =>
-    STATEMENT.test(text) &&
-    /\b(input|stdin|open)\b/.test(text) &&
-    /\bprint ?\(|stdout\.write/.test(text),
-  solutionHead: /^def\s+solution\s*\(/m,
-  allowance: (limits) => interpreted(limits, 32),
-  async build(build) {
-    const { code, folder } = build;
-    const found = await findTool(build, ["python3", "python", "py"], ["-c", REAL_PATH], INSTALL);
-    // The copy is UTF-8, whatever the original declared.
-    const text = code.text.replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8");
-    const files = [writeIn(folder, "launch.py", launcher), writeIn(folder, COPY, text)] as const;
-    const tidy = inOwnNames(build, COPY);
-    const command = (interpreter: Found, action: string): string[] => [
-      ...[pathOf(interpreter), "-B", "-X", "utf8", files[0]],
-      ...[action, files[1], dirname(resolve(code.path))],
-    ];
-    const { status, stderr } = await runTool(build, command(found, "check"));
-    if (status !== 0) throw new CompileError(tidy(stderr));
-    return {
-      launch: { command: command(found, "run") },
-      async underPyPy() {
-        const pypy = await firstTool(build, ["pypy3"], ["-c", REAL_PATH]);
-        return pypy && { command: command(pypy, "run"), env: PYPY_ENV };
-      },
-      warnings: fileWarnings(code, withoutComments(code.text, COMMENTS).split("\n"), OPENS_FILE),
-      tidy,
-      checkRunnable(outcome) {
-        const name = /ModuleNotFoundError: No module named '(.+)'/.exec(outcome.stderr)?.[1];
-        if (name) throw missingPart(code, name);
-      },
-    };
-  },
-};
-
-/** PyPy needs more memory than CPython. This is what Baekjoon gave it; the time is the same. */
-export function pypyMegabytes({ megabytes }: Limits): number {
-  return megabytes * 2 + 128;
+export async function buildPython(build: Build): Promise<Program> {
+  const { code, folder } = build;
+  const found = await findTool(build, ["python3", "python", "py"], ["-c", REAL_PATH], INSTALL);
+  // The copy is UTF-8, whatever the original declared.
+  const text = code.text.replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8");
+  const files = [writeIn(folder, "launch.py", launcher), writeIn(folder, COPY, text)] as const;
+  const tidy = inOwnNames(build, COPY);
+  const command = (interpreter: Found, action: string): string[] => [
+    ...[pathOf(interpreter), "-B", "-X", "utf8", files[0]],
+    ...[action, files[1], dirname(resolve(code.path))],
+  ];
+  const { status, stderr } = await runTool(build, command(found, "check"));
+  if (status !== 0) throw new CompileError(tidy(stderr));
+  return {
+    launch: { command: command(found, "run") },
+    async underPyPy() {
+      const pypy = await firstTool(build, ["pypy3"], ["-c", REAL_PATH]);
+      return pypy && { command: command(pypy, "run"), env: PYPY_ENV };
+    },
+    warnings: fileWarnings(code, python.withoutComments(code.text).split("\n"), OPENS_FILE),
+    tidy,
+    checkRunnable(outcome) {
+      const name = /ModuleNotFoundError: No module named '(.+)'/.exec(outcome.stderr)?.[1];
+      if (name) throw missingPart(code, name);
+    },
+  };
 }
 
 function pathOf({ name, stdout }: Found): string {

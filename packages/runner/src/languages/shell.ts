@@ -1,6 +1,6 @@
 import { Failure } from "@gridwalk/problem";
 import type { Outcome } from "../runner.js";
-import type { Program } from "./language.js";
+import type { Program } from "./builder.js";
 
 /** The exit codes with which sh and a batch file say that they could not start a command. */
 const NOT_STARTED: readonly (number | string)[] = [126, 127, 9009];

@@ -3,7 +3,7 @@ import { Failure } from "@gridwalk/problem";
 import { execute } from "../process/execute.js";
 import { diskFull } from "../process/workspace.js";
 import type { Outcome } from "../runner.js";
-import type { Build } from "./language.js";
+import type { Build } from "./builder.js";
 
 const TOOL_LIMITS = { seconds: 60, megabytes: 4096 };
 

@@ -1,8 +1,5 @@
-import type { Limits, Outcome } from "../runner.js";
+import { type Limits, type Outcome, WAITING_FACTOR } from "../runner.js";
 import type { Sample } from "./sample.js";
-
-/** A program may sleep, or wait for input that never comes, for this many time limits. */
-export const WAITING_FACTOR = 2;
 
 /** A longer gap between two samples is ours: we were busy, or stopped by Ctrl-Z. */
 const LONGEST_GAP = 0.25;

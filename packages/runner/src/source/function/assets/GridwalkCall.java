@@ -10,10 +10,21 @@ class GridwalkCall {
     method.setAccessible(true);
     boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
     try {
-      answer.println(method.invoke(isStatic ? null : create(owner), grid));
+      answer.println(shown(method.invoke(isStatic ? null : create(owner), grid), method));
     } catch (java.lang.reflect.InvocationTargetException thrown) {
       throw thrown.getCause();
     }
+  }
+
+  static java.lang.String shown(java.lang.Object value, java.lang.reflect.Method method) {
+    java.lang.String text = java.util.Arrays.deepToString(new java.lang.Object[] {value});
+    text = text.substring(1, text.length() - 1);
+    // A whole number as a double is written 11.0, which is no answer.
+    if (value instanceof java.lang.Number && !text.endsWith(".0")) return text;
+    java.lang.Class<?> type = method.getReturnType();
+    if (value != null && !type.isPrimitive()) type = value.getClass();
+    java.lang.String name = value == null && !type.isPrimitive() ? "null" : type.getSimpleName();
+    return text.concat("\037").concat(name);
   }
 
   static java.lang.Object create(java.lang.Class<?> type) throws java.lang.Exception {

@@ -1,5 +1,5 @@
 import { inEachLanguage, type Translated } from "@gridwalk/problem";
-import type { Code } from "./language.js";
+import type { Code } from "./code.js";
 
 const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 

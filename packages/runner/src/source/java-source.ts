@@ -1,3 +1,5 @@
+import { type Edit, withEdits } from "./code.js";
+
 const LITERALS_AND_COMMENTS =
   /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 
@@ -6,17 +8,14 @@ const DECLARATION = /(?<!\.)\b(?:class|enum|interface|record)\s+([\p{L}\w$]+)/gu
 /** Stands for a character of a name, so that no class file's name depends on the locale. */
 const ESCAPED = /_u([\da-f]{4})_/g;
 
-export interface Edit {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-}
-
 export interface MainMethod {
   /** The classes round it, from the outside in. A file of Java 25 may have none. */
   readonly classes: readonly { readonly name: string; readonly index: number }[];
   /** Whether it is `static void main(String[])`, the only form before Java 25. */
   readonly isClassic: boolean;
+  readonly index: number;
+  /** What stands before its name, such as `public static`. */
+  readonly modifiers: string;
 }
 
 /** Blanks the comments and the insides of literals, and keeps every position. */
@@ -41,15 +40,7 @@ export function portableJava(text: string, more: readonly Edit[]): string {
     else if (token !== "public") edits.push({ from: index, to, text: asciiNames(token) });
     else if (depth === 0) edits.push({ from: index, to, text: "      " });
   }
-  let result = "";
-  let at = 0;
-  for (const edit of edits.sort((a, b) => a.from - b.from || b.to - a.to)) {
-    if (edit.from < at) continue;
-    const lineBreaks = text.slice(edit.from, edit.to).replace(/[^\n]/g, "");
-    result += text.slice(at, edit.from) + edit.text + lineBreaks;
-    at = edit.to;
-  }
-  return result + text.slice(at);
+  return withEdits(text, edits);
 }
 
 export function asciiNames(names: string): string {
@@ -85,7 +76,8 @@ export function mainIn(bare: string): MainMethod | undefined {
     else if (parameters !== undefined) {
       const modifiers = bare.slice(0, index).split(/[;{}]/).at(-1)!;
       const isClassic = /\bstatic\b/.test(modifiers) && /\bString\b/.test(parameters);
-      found.push({ classes: enclosing.filter((each) => each !== undefined), isClassic });
+      const classes = enclosing.filter((each) => each !== undefined);
+      found.push({ classes, isClassic, index, modifiers });
     }
     declared = name ? { name, index } : undefined;
   }

@@ -1,4 +1,4 @@
-import { C_COMMENTS, type Code } from "./language.js";
+import { C_COMMENTS, type Code } from "./code.js";
 import { withoutComments } from "./warnings.js";
 
 /**

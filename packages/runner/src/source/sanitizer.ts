@@ -1,5 +1,5 @@
 import { inEachLanguage, type Translated } from "@gridwalk/problem";
-import type { Code } from "./language.js";
+import type { Code } from "./code.js";
 import { atLine } from "./warnings.js";
 
 const PLAIN_WORDS: readonly (readonly [RegExp, Translated])[] = [

@@ -1,6 +1,7 @@
 // The names in capitals are filled in before it runs.
 // Loaded before a learner's file, whose last line then hands its `solution` to `gridwalkCall`.
 const { readFileSync, writeSync } = require("node:fs");
+const { inspect } = require("node:util");
 
 const grid = readFileSync(0, "utf8")
   .trimEnd()
@@ -12,6 +13,19 @@ const grid = readFileSync(0, "utf8")
 // What the program prints goes to standard error.
 Object.defineProperty(process, "stdout", { get: () => process.stderr });
 
+// A `process.exit()` at the bottom must not end the run before the call.
+const { exit } = process;
+let isLoaded = false;
+process.exit = (status) => isLoaded && exit(status);
+
+function shown(value) {
+  if (typeof value === "number") return `${value}\n`;
+  const type = value === null ? "null" : typeof value;
+  const text = type === "string" ? value : inspect(value);
+  return `${text}\x1f${type === "object" ? (value.constructor?.name ?? type) : type}`;
+}
+
 globalThis.gridwalkCall = (solution) => {
-  writeSync(1, `${solution(grid)}\n`);
+  isLoaded = true;
+  writeSync(1, shown(solution(grid)));
 };

@@ -1,4 +1,20 @@
 /**
+ * Tried in turn: old code may use a name that a newer standard has taken. C++23 and C++26 go by
+ * their draft names, which more compilers know.
+ */
+export const STANDARDS = {
+  c: ["gnu11", "gnu2x"],
+  cpp: ["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++2b", "gnu++2c", "gnu++98"],
+} as const;
+
+/** Whether a compiler refused only because it is older than this standard. */
+export function lacksStandard(refusal: string, standard: string): boolean {
+  const isAboutFlag = (line: string): boolean =>
+    line.includes("error: ") && line.includes(`-std=${standard}`);
+  return isAboutFlag(refusal.split("\n")[0]!);
+}
+
+/**
  * Of a compiler's refusals under several standards, the one that came nearest to building. Counting
  * errors would mislead, since an early one hides many. So the nearest is the one that gets furthest
  * into `copy`; at a tie, a later standard wins only if it drops errors and adds none.

@@ -1,4 +1,5 @@
-import { bareCode, declaredIn, type Edit } from "./java-source.js";
+import type { Edit } from "./code.js";
+import { bareCode, declaredIn } from "./java-source.js";
 
 const FILE_CALLS =
   /(?:\bnew\s+(java\.io\.)?(File\w*|PrintStream|PrintWriter)|(?<![\w$.])(java\.nio\.file\.)?(Paths(?=\s*\.\s*get)|Path(?=\s*\.\s*of))\s*\.\s*\w+|\b[\w.]+\.class\s*\.\s*(getResourceAsStream))\s*\(/g;

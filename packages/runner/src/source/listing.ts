@@ -1,11 +1,8 @@
-import { extname } from "node:path";
 import { Failure, type Source, type Translated } from "@gridwalk/problem";
 import { decode } from "../decode.js";
-import { java } from "./java.js";
-import { javascript } from "./javascript.js";
-import type { Code, Language } from "./language.js";
-import { c, cpp } from "./native.js";
-import { python } from "./python.js";
+import type { Code } from "./code.js";
+import { bareCode } from "./java-source.js";
+import { c, cpp, LANGUAGES, type Language, looksLikeCpp } from "./languages.js";
 
 /** A program, as its file holds it. */
 export interface Listing {
@@ -15,7 +12,6 @@ export interface Listing {
   readonly warnings: readonly Translated[];
 }
 
-const LANGUAGES: readonly Language[] = [c, cpp, java, python, javascript];
 const NOTE_ENDINGS = [".txt", ".md", ".markdown"];
 
 /** A learner who hands in one of these has a program, though it needs `--run`. */
@@ -38,7 +34,7 @@ const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([^\s`]*)[^\n`]*\n([\s\S]*?)(?:^[ \t
 
 /** Whether a file found in a folder is someone's program. Only a note has to be read. */
 export function holdsProgram(path: string, read: () => Uint8Array): boolean {
-  const ending = extname(path).toLowerCase();
+  const ending = endingOf(path).toLowerCase();
   if (!NOTE_ENDINGS.includes(ending)) return !!languageOf(ending) || OTHER_ENDINGS.includes(ending);
   return listingsInNote({ path, text: textOf(read()) }).length > 0;
 }
@@ -46,22 +42,38 @@ export function holdsProgram(path: string, read: () => Uint8Array): boolean {
 /** Throws a Failure if the file holds no program in a language that we know. */
 export function listingOf({ name: path, bytes }: Source): Listing {
   const code = { path, text: textOf(bytes) };
-  if (NOTE_ENDINGS.includes(extname(path).toLowerCase())) {
+  if (NOTE_ENDINGS.includes(endingOf(path).toLowerCase())) {
     const listing = listingsInNote(code).at(-1);
     if (listing) return listing;
     throw new Failure("usage", `found no C, C++, Java, Python or JavaScript program in ${path}`);
   }
-  const language = languageOf(extname(path));
+  const language = languageOf(endingOf(path));
   if (!language) {
     const known = [...LANGUAGES.map(({ endings }) => endings[0]), ".txt", ".md"].join(", ");
     const message = `cannot tell the language of ${path}: the endings are ${known}`;
     throw new Failure("usage", `${message}; for anything else, use --run`);
   }
-  if (code.text.replace(language.comments, "").trim() === "") {
+  if (language.withoutComments(code.text).trim() === "") {
     const cause = code.text.trim() === "" ? "is empty" : "is commented out whole, from line 1";
     throw new Failure("cannot-run", `${path} ${cause}, so there is no program to run`);
   }
-  return { code, languages: [language], warnings: [] };
+  if (language !== c || !isOnlyCpp(code.text)) return { code, languages: [language], warnings: [] };
+  const misnamed = {
+    en: `${path} is written in C++, so it was built as C++. Give it the ending .cpp, and choose C++ when you submit it.`,
+    ko: `${path}의 코드는 C++이어서 C++로 컴파일했습니다. 확장자를 .cpp로 바꾸고, 제출할 때 C++를 선택하세요.`,
+  };
+  return { code, languages: [cpp], warnings: [misnamed] };
+}
+
+/** A file that asks for `__cplusplus` is written for both languages. */
+function isOnlyCpp(text: string): boolean {
+  const bare = bareCode(text);
+  return looksLikeCpp(bare) && !bare.includes("__cplusplus");
+}
+
+/** As in ".py". A hidden file's name is no ending. */
+function endingOf(path: string): string {
+  return /(?<=[^/\\])\.[^./\\]*$/.exec(path)?.[0] ?? "";
 }
 
 function languageOf(ending: string): Language | undefined {
@@ -80,7 +92,7 @@ function listingsInNote({ path, text }: Code): Listing[] {
   // Main.java.txt names its language.
   const whole = {
     line: 1,
-    tag: extname(path.slice(0, -extname(path).length)).slice(1),
+    tag: endingOf(path.slice(0, -endingOf(path).length)).slice(1),
     body: text,
   };
   const blocksThat = (looks: Look): (typeof whole & { languages: Language[] })[] =>

@@ -48,13 +48,21 @@ static std::vector<Row> readGrid() {
 
 static std::vector<gridwalk::Row> gridwalkGrid = gridwalk::readGrid();
 
-inline void gridwalkPrint(double value) {
-  std::fprintf(gridwalk::answer, "%.16g\n", value);
+template <class Number> void gridwalkPrint(Number value) {
+  std::fprintf(gridwalk::answer, "%.16g\n", double(value));
 }
 
-inline void gridwalkPrint(const std::string &value) {
-  std::fprintf(gridwalk::answer, "%s\n", value.c_str());
+inline void gridwalkPrint(const std::string &value, const char *type = "string") {
+  std::fprintf(gridwalk::answer, "%s\037%s", value.c_str(), type);
 }
+
+inline void gridwalkPrint(const char *value) { gridwalkPrint(std::string(value)); }
+inline void gridwalkPrint(char *value) { gridwalkPrint(std::string(value)); }
+inline void gridwalkPrint(char value) { gridwalkPrint(std::string("'") + value + "'", "char"); }
+inline void gridwalkPrint(bool value) { gridwalkPrint(value ? "true" : "false", "bool"); }
+template <class Item> void gridwalkPrint(Item *) { gridwalkPrint("{...}", "pointer"); }
+template <class Item> void gridwalkPrint(std::vector<Item>) { gridwalkPrint("{...}", "vector"); }
+template <class A, class B> void gridwalkPrint(std::pair<A, B>) { gridwalkPrint("{...}", "pair"); }
 
 // A global with this name would take the place of the function.
 #define dup gridwalk_dup

@@ -3,6 +3,7 @@
 Usage: call.py LAUNCHER ARGUMENTS...
 """
 
+import numbers
 import os
 import sys
 
@@ -16,9 +17,16 @@ os.dup2(2, 1)
 del sys.argv[0]
 with open(sys.argv[0], encoding="utf-8") as source:
     launcher = compile(source.read(), sys.argv[0], "exec")
-exec(launcher, {"__name__": "__main__"})
+try:
+    exec(launcher, {"__name__": "__main__"})
+except SystemExit:
+    # An exit() at the bottom ends only the loading.
+    if not hasattr(sys.modules["__main__"], "solution"):
+        raise
 
 answer = sys.modules["__main__"].solution(grid)
 if isinstance(answer, float) and answer.is_integer():
     answer = int(answer)
-os.write(answer_file, (str(answer) + "\n").encode())
+is_number = isinstance(answer, numbers.Number) and not isinstance(answer, bool)
+ending = "\n" if is_number else "\x1f" + type(answer).__name__
+os.write(answer_file, (str(answer) + ending).encode())

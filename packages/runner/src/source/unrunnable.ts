@@ -1,5 +1,5 @@
 import { Failure, InputFailure } from "@gridwalk/problem";
-import type { Code } from "./language.js";
+import type { Code } from "./code.js";
 
 /** No verdict: the file is a part of some larger project. */
 export function missingMain({ path }: Code): Failure {
@@ -14,7 +14,7 @@ export function missingPart(code: Code, name: string): Failure {
     text.includes(name) && /\b(include|import|require)\b/.test(text);
   const index = Math.max(lines.findIndex(asks), 0);
   return new InputFailure(
-    { name: code.path, bytes: Buffer.from(code.text) },
+    { name: code.path, bytes: new TextEncoder().encode(code.text) },
     {
       code: "cannot-run",
       message: `the program needs ${name}, which was not found`,
