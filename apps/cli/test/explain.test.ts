@@ -24,3 +24,19 @@ test("every case is drawn, without colour in a pipe, and a .txt holds the same",
   expect(stdout).not.toContain("\x1b");
   expect(explain(THREE_CASES, "--out", "a.TXT")).toMatchObject({ stdout: "", files: [stdout] });
 });
+
+const boards = (...sides) =>
+  `${sides.length}\n${sides.map((side) => `${side}\n0 0\n1 2\n`).join("")}`;
+
+test("a legal board that is too large for the page costs no other case its place", () => {
+  const { status, stderr, files } = explain(boards(8, 300, 9), "knight", "--out", "a.html");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/Left out case 2: the grid is 300 by 300.*\n.*--case/);
+  expect(files[0]).toContain('"numbering":{"numbers":[1,3],"total":3}');
+});
+
+test("a board past the judge's limits is refused at once, by its number", () => {
+  const { status, stderr } = explain(`${boards(8, 4000, 8)}never read`, "knight");
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/case 2: the grid is 4000 by 4000.*--case/);
+});

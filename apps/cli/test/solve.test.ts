@@ -148,3 +148,11 @@ test("a closed pipe ends the command quietly", async () => {
   child.stdin.end(`1 200000\nS${".".repeat(199_998)}T\n`);
   expect([(await once(child, "close"))[0], stderr]).toEqual([0, ""]);
 });
+
+test.each([
+  ["princess", "3 3 9\n2 1 0\n1 1 0\n0 0 0\n", "2:1: in the grid, the sword is on the start"],
+  ["knight", "2\n8\n0 0\n7 0\n4\n1 1\n1 1\n5\n0\n", "8:1: the input is followed by what looks"],
+  ["swim", "1 2 0 2 1 0 0 0 1 1\n#1 4\n", "2:1: the input is followed by what looks"],
+])("solve %s names the cause for %j", (name, input, cause) => {
+  expect(solve(input, name)).toEqual(refused(expect.stringContaining(cause)));
+});

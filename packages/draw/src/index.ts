@@ -1,10 +1,10 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Language, Problem, Puzzle } from "@gridwalk/problem";
 import type { Art } from "./art.js";
-import type { ProgramFailure } from "./html/data.js";
+import type { Numbering, ProgramFailure } from "./html/data.js";
 import { dataOf, pageOf } from "./html/document.js";
 import { recordingOf } from "./html/recording.js";
-import { checkedCases, checkedSteps, type Format } from "./limits.js";
+import { checkedCases, checkedSteps, ELSEWHERE, excessOf, type Format } from "./limits.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { sceneAsSvg } from "./svg/poster.js";
 import { shapesOf } from "./svg/shapes.js";
@@ -14,8 +14,8 @@ import type { Colours } from "./text/signs.js";
 import { sceneAsText, type TextOptions } from "./text/text.js";
 
 export { spreading } from "./search/spread.js";
-export type { Art, CompactPicture, Format, ProgramFailure, TextOptions };
-export { checkedCases };
+export type { Art, CompactPicture, Format, Numbering, ProgramFailure, TextOptions };
+export { checkedCases, ELSEWHERE, excessOf };
 
 /** What to draw with. A problem needs no art. */
 export interface Subject {
@@ -79,11 +79,12 @@ export function drawPage(
   puzzles: Iterable<Puzzle>,
   title: string,
   failure?: ProgramFailure,
+  numbering?: Numbering,
 ): string {
   const cases = checkedCases("HTML", puzzles);
   return hidesCode
-    ? pageOf(problem, undefined, title, recordingOf(problem, cases, failure))
-    : pageOf(problem, art, title, dataOf(problem, cases, failure));
+    ? pageOf(problem, undefined, title, { ...recordingOf(problem, cases, failure), numbering })
+    : pageOf(problem, art, title, { ...dataOf(problem, cases, failure), numbering });
 }
 
 function solved(format: Format, { problem, art, language }: Subject, puzzle: Puzzle): Scene {

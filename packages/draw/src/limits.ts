@@ -10,44 +10,38 @@ const MAX_STEPS = 250_000;
 const MAX_CASES = 10_000;
 const MAX_CELLS_IN_ALL = 4_000_000;
 
-const ELSEWHERE = '"gridwalk solve --json" gives the route at any size';
+export const ELSEWHERE = '"gridwalk solve --json" gives the route at any size';
 
-/** For a grid that is too large for the format. It takes no search. */
-function refusalOfSize(format: Format, size: Size): Failure | undefined {
+/** Why a grid is too large for the format, if it is. It takes no search. */
+export function excessOf(format: Format, size: Size): string | undefined {
   const side = MAX_SIDE[format];
   if (sideOf(size) <= side) return undefined;
-  const grid = `the grid is ${size.rows} by ${size.cols}`;
-  return new Failure(
-    "too-large",
-    `${grid}, and ${format} draws up to ${side} by ${side}; ${ELSEWHERE}`,
-  );
+  return `the grid is ${size.rows} by ${size.cols}, and ${format} draws up to ${side} by ${side}`;
 }
 
-/**
- * Takes cases for one document. Past a limit it keeps no more of them, but reads on before it
- * refuses, since a fault in the input is the more useful thing to hear of.
- */
+function checkSize(format: Format, size: Size): void {
+  const excess = excessOf(format, size);
+  if (excess) throw new Failure("too-large", `${excess}; ${ELSEWHERE}`);
+}
+
+/** Takes cases for one document, and refuses as soon as one is past a limit. */
 export function checkedCases(format: Format, puzzles: Iterable<Puzzle>): Puzzle[] {
   const cases: Puzzle[] = [];
   let cells = 0;
-  let refusal: Failure | undefined;
   for (const puzzle of puzzles) {
-    refusal ??= refusalOfSize(format, puzzle);
-    if (refusal) continue;
+    checkSize(format, puzzle);
     cells += puzzle.rows * puzzle.cols;
     if (cases.push(puzzle) > MAX_CASES || cells > MAX_CELLS_IN_ALL) {
       const limit = `${MAX_CASES} cases and ${MAX_CELLS_IN_ALL} cells in all`;
-      refusal = new Failure("too-large", `${format} holds up to ${limit}; choose one with --case`);
+      throw new Failure("too-large", `${format} holds up to ${limit}; choose one with --case`);
     }
   }
-  if (refusal) throw refusal;
   return cases;
 }
 
 /** The route's steps, or none. A route that is too long is refused before it is all in memory. */
 export function checkedSteps(format: Format, problem: Problem, puzzle: Puzzle): Step[] {
-  const refusal = refusalOfSize(format, puzzle);
-  if (refusal) throw refusal;
+  checkSize(format, puzzle);
   const steps: Step[] = [];
   for (const step of problem.route(puzzle) ?? []) {
     // The start is no step taken.

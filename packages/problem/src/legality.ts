@@ -1,7 +1,15 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { type Bound, type Layout, ruleOf, valueNamed } from "./layout.js";
 import type { Range } from "./problem-file.js";
-import { cellName, contains, indexAt, type Place, type Puzzle, type Terrain } from "./puzzle.js";
+import {
+  cellName,
+  contains,
+  indexAt,
+  type Place,
+  type Puzzle,
+  sameCell,
+  type Terrain,
+} from "./puzzle.js";
 import { listed, rangeInWords } from "./words.js";
 import { linesOf } from "./write.js";
 
@@ -62,7 +70,7 @@ function breachOfPlaces(layout: Layout, puzzle: Puzzle): Breach | undefined {
       cell: places[rule.count[1]],
     };
   }
-  const marked = new Map<number, Place>();
+  const marked = new Set<number>();
   for (const place of puzzle.places) {
     if (!contains(puzzle, place)) return misplaced(layout, place, "is off the grid");
     const index = indexAt(puzzle, place);
@@ -71,11 +79,17 @@ function breachOfPlaces(layout: Layout, puzzle: Puzzle): Breach | undefined {
     if (!on.includes(kind)) return misplaced(layout, place, `is on a ${kind}`);
     if (by !== "glyph") continue;
     if (marked.has(index)) return misplaced(layout, place, "shares its cell");
-    marked.set(index, place);
+    marked.add(index);
   }
-  for (const place of puzzle.places) {
-    const mark = marked.get(indexAt(puzzle, place));
-    if (!mark || mark === place || ruleOf(layout, mark).on.includes(place.name)) continue;
+  return breachOfMarks(layout, puzzle);
+}
+
+/** A mark on a place that the input gives in another way, such as a sword on the start's corner. */
+export function breachOfMarks(layout: Layout, { places }: Puzzle): Breach | undefined {
+  const isMark = (place: Place): boolean => ruleOf(layout, place).by === "glyph";
+  for (const place of places.filter((each) => !isMark(each))) {
+    const mark = places.find((each) => sameCell(each, place) && isMark(each));
+    if (!mark || ruleOf(layout, mark).on.includes(place.name)) continue;
     const hint = "expected a cell of its own";
     return { message: `the ${mark.name} is on the ${place.name}`, hint, cell: mark };
   }

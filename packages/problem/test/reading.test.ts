@@ -89,11 +89,23 @@ test.each([
   [MANY, "2 2 1 0 1 1  1 1 1 0\n", "2 2\n1 0\n1 1\n1 1\n1\n0\n"],
   [NUMBERS, "[[1,0,1],[1,1,1]]", "2 3\n1 0 1\n1 1 1\n"],
   [NUMBERS, "[Input]\n{\n  {1, 0},\n  {1, 1},\n}\n", "2 2\n1 0\n1 1\n"],
+  ...[
+    "maps = [[1,1],[0,1]]",
+    "print(solution([[1,1],[0,1]]))  # 3",
+    "print(solution(\n  [[1,1],[0,1]]\n))",
+    "const maps = [\n  [1, 1], // top\n  [0, 1],\n];\nconsole.log(solution(maps));",
+    "int[][] maps = new int[][]{{1,1},{0,1}};",
+    "vector<vector<int>> maps = {{1,1},{0,1}};",
+    "입력값 〉\t[[1, 1], [0, 1]]",
+  ].map((pasted) => [NUMBERS, pasted, "2 2\n1 1\n0 1\n"]),
+  [STRINGS, 'solution(["S#", ".T"])', "2 2\nS#\n.T\n"],
   [STRINGS, '["S#", ".T"]', "2 2\nS#\n.T\n"],
   [STRINGS, "```\n['ST']\n```", "1 2\nST\n"],
 ])("a pasted input is read as the judge's (%#)", (problem, pasted, text) => {
   expect(problem.input(read(problem, pasted))).toBe(text);
 });
+
+const ANSWER = "trailing-text: the input is followed by what looks like its answer";
 
 test.each([
   [MANY, "2 2 1 0 x 1", "1:9 unknown-cell"],
@@ -102,11 +114,34 @@ test.each([
   [NUMBERS, "[[1,1],\n [1,7]]", "2:5 unknown-cell"],
   [NUMBERS, "[[1,1],[11]]", "1:8 short-row: row 2 has 1 cell"],
   [NUMBERS, "[[1,1],[1,1]", "1:13 missing-row: the list of rows is not closed"],
-  [NUMBERS, "[[1,1]] 3", "1:9 trailing-text"],
+  [NUMBERS, "maps = [[1,7]]", "1:12 unknown-cell"],
+  [NUMBERS, "[[1,1]] x", "1:9 trailing-text: there is text after"],
+  [NUMBERS, "[[1,1]] 3", `1:9 ${ANSWER}`],
+  [NUMBERS, "[[1,1]]\n기댓값 〉 2", `2:1 ${ANSWER}`],
+  [NUMBERS, "2 2\n1 1\n0 1\n3", `4:1 ${ANSWER}`],
+  [NUMBERS, "2 2\n1 1\n0 1\n예제 출력 1\n3", `4:1 ${ANSWER}`],
+  [NUMBERS, "2 2 1 1 0 1\n3", `2:1 ${ANSWER}`],
+  [NUMBERS, "1 2 1 1\n1 2 1 1", "2:1 trailing-text: there is text after the line"],
+  [NUMBERS, "[[1,1]]\n[[1,0]]", "2:1 extra-case: there is a second list"],
+  [NUMBERS, "solution([[1,1]])\nsolution([[1,0]])", "2:10 extra-case: there is a second list"],
   [NUMBERS, "[]", "1:1 empty"],
   [NUMBERS, "[[]]", "1:2 short-row"],
   [STRINGS, '["S#", "?T"]', "1:9 unknown-cell"],
   [STRINGS, '["S#", .T]', "1:8 bad-header: row 2 is not a row"],
 ])("a fault in a pasted input is shown where it was pasted (%#)", (problem, pasted, fault) => {
   expect(faultOf(() => read(problem, pasted))).toContain(fault);
+});
+
+test("an input on one line of over 4 MiB is refused for its length", () => {
+  const fault = faultOf(() => read(NUMBERS, `1500 1500${" 1".repeat(1500 ** 2)}`));
+  expect(fault).toContain("1:1 too-large: the input is on one line of over 4 MiB");
+});
+
+test("a mark on a place is refused, unless the problem lets it stand there", () => {
+  const withKey = (key) => withInput({ places: { ...CORNERS, key } });
+  expect(faultOf(() => read(withKey("K"), "1 3\nK.."))).toContain(
+    "2:1 bad-end: in the grid, the key is on the start",
+  );
+  expect(faultOf(() => read(withKey("K"), "1 3\n..K"))).toContain("the key is on the target");
+  expect(read(withKey({ glyph: "K", count: 1, on: ["start"] }), "1 3\nK..")).toHaveLength(1);
 });

@@ -4,11 +4,14 @@ import {
   drawPage,
   drawSvg,
   drawText,
+  ELSEWHERE,
+  excessOf,
   type Format,
+  type Numbering,
   type Subject,
   type TextOptions,
 } from "@gridwalk/draw";
-import { counted, escapeControls, Failure, type Puzzle } from "@gridwalk/problem";
+import { counted, escapeControls, Failure, type Problem, type Puzzle } from "@gridwalk/problem";
 import type { Command } from "commander";
 import picocolors from "picocolors";
 import { print } from "../io/output.js";
@@ -38,12 +41,14 @@ interface Flags {
   readonly force?: true;
 }
 
-/** The cases to draw, which follow one another from number `first`, of `total` in the input. */
-interface Choice {
+/** The cases to draw, with their numbers in the input. */
+interface Choice extends Numbering {
   readonly puzzles: readonly Puzzle[];
-  readonly first: number;
-  readonly total: number;
+  /** For each case that is left out, why it is too large. */
+  readonly leftOut: readonly string[];
 }
+
+const MOST_NAMED = 3;
 
 export function define(command: Command): void {
   command
@@ -67,32 +72,68 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   if (out !== undefined) checkSavable([out], saving);
 
   const subject = { problem, art: await entry?.art?.(), hidesCode: hasSecrets({ problem, entry }) };
-  const read = (): Iterable<Puzzle> => problem.read(source.bytes);
   const only = flags.case ?? (format === "SVG" ? 1 : undefined);
-  const choice = locating(source, () => choose(read(), only, format));
+  const choice = locating(source, () => choose(problem, source.bytes, only, format));
   const name = escapeControls(source.name);
   if (out === undefined) {
     const width = widthOf(process.stdout);
     print(asText(subject, choice, name, { colours: coloursFor(process.stdout), width }));
-    return;
+  } else {
+    save([{ path: out, content: asFile(format, subject, choice, name) }], saving);
+    const isFirstOfMany = format === "SVG" && flags.case === undefined && choice.total > 1;
+    const note = isFirstOfMany
+      ? `, which shows case 1 of ${choice.total}; --case picks another`
+      : "";
+    process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
   }
-
-  save([{ path: out, content: asFile(format, subject, choice, name) }], saving);
-  const leftOut = flags.case === undefined && choice.puzzles.length < choice.total;
-  const note = leftOut ? `, which shows case 1 of ${choice.total}; --case picks another` : "";
-  process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
+  process.stderr.write(noteOnLeftOut(choice));
 }
 
-/** Reads to the end, so that a fault anywhere in the input is reported, and nothing drawn. */
-function choose(read: Iterable<Puzzle>, only: number | undefined, format: Format): Choice {
+/**
+ * Reads to the end, so that a fault anywhere in the input is reported, and nothing drawn. A grid
+ * that is too large is left out if the judge could set it, and otherwise refused at once.
+ */
+function choose(
+  problem: Problem,
+  input: Uint8Array,
+  only: number | undefined,
+  format: Format,
+): Choice {
+  const { rows, cols, cases } = problem.layout;
+  const numbers: number[] = [];
+  const leftOut: string[] = [];
   let total = 0;
+  const tooLarge = (cause: string): Failure => {
+    const advice = cases[1] > 1 ? "--case picks another case, and " : "";
+    return new Failure("too-large", `${cause}; ${advice}${ELSEWHERE}`);
+  };
   const wanted = function* (): Generator<Puzzle> {
-    for (const puzzle of read) if (++total === (only ?? total)) yield puzzle;
+    for (const puzzle of problem.read(input)) {
+      if (++total !== (only ?? total)) continue;
+      const excess = excessOf(format, puzzle);
+      if (!excess) {
+        numbers.push(total);
+        yield puzzle;
+        continue;
+      }
+      const cause = cases[1] > 1 ? `case ${total}: ${excess}` : excess;
+      if (only || puzzle.rows > rows[1] || puzzle.cols > cols[1]) throw tooLarge(cause);
+      leftOut.push(cause);
+    }
   };
   const puzzles = checkedCases(format, wanted());
   if (total === 0) throw new Failure("usage", "the input has no cases to draw");
-  if (puzzles.length > 0) return { puzzles, first: only ?? 1, total };
+  if (puzzles.length > 0) return { puzzles, numbers, total, leftOut };
+  if (leftOut[0]) throw tooLarge(leftOut[0]);
   throw new Failure("usage", `there is no case ${only}: the input has ${counted(total, "case")}`);
+}
+
+function noteOnLeftOut({ leftOut }: Choice): string {
+  if (leftOut.length === 0) return "";
+  const named = leftOut.slice(0, MOST_NAMED).map((cause) => `Left out ${cause}.\n`);
+  const more = leftOut.length - named.length;
+  const rest = more > 0 ? `Left out ${counted(more, "more case")} too.\n` : "";
+  return `${named.join("")}${rest}To see such a case, choose it with --case, in a format that draws larger grids.\n`;
 }
 
 function titleOf(name: string, number: number, total: number): string {
@@ -100,22 +141,24 @@ function titleOf(name: string, number: number, total: number): string {
 }
 
 function asFile(format: Format, subject: Subject, choice: Choice, name: string): string {
-  const { puzzles, first, total } = choice;
-  const title = puzzles.length === 1 ? titleOf(name, first, total) : name;
+  const { puzzles, numbers, total, leftOut } = choice;
+  const note =
+    leftOut.length > 0 ? ` (left out as too large: ${counted(leftOut.length, "case")})` : "";
+  const title = (puzzles.length === 1 ? titleOf(name, numbers[0]!, total) : name) + note;
   if (format === "SVG") return drawSvg(subject, puzzles[0]!, title);
-  if (format === "HTML") return drawPage(subject, puzzles, title);
+  if (format === "HTML") return drawPage(subject, puzzles, title, undefined, { numbers, total });
   const colours = picocolors.createColors(false);
   return asText(subject, choice, name, { colours, width: Infinity });
 }
 
 function asText(
   subject: Subject,
-  { puzzles, first, total }: Choice,
+  { puzzles, numbers, total }: Choice,
   name: string,
   options: TextOptions & { readonly colours: Colours },
 ): string {
   const texts = puzzles.map((puzzle, index) => {
-    const title = options.colours.underline(titleOf(name, first + index, total));
+    const title = options.colours.underline(titleOf(name, numbers[index]!, total));
     return `${title}\n${drawText(subject, puzzle, options)}`;
   });
   return texts.join("\n\n");

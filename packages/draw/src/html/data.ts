@@ -31,11 +31,18 @@ export interface PackedCase extends Omit<Puzzle, "cells"> {
   readonly answer: Answer;
 }
 
+/** Where some of an input's cases are left out: the number of each of the rest, from 1. */
+export interface Numbering {
+  readonly numbers: readonly number[];
+  readonly total: number;
+}
+
 /** All that a page's script is given, where it runs the problem file. */
 export interface PageData {
   readonly origin: Origin;
   readonly cases: readonly PackedCase[];
   readonly failure: ProgramFailure | undefined;
+  readonly numbering?: Numbering | undefined;
 }
 
 /** The code of the character for the first kind. */

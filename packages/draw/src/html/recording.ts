@@ -10,7 +10,7 @@ import {
 import { checkedRoutes } from "../limits.js";
 import { plainTheme } from "../plain/theme.js";
 import { headline, type Reported, type Scene, type Solved, sceneFrom, sceneOf } from "../scene.js";
-import { type PackedCase, type ProgramFailure, packed, unpacked } from "./data.js";
+import { type PackedCase, type PageData, type ProgramFailure, packed, unpacked } from "./data.js";
 
 export interface RecordedCase extends PackedCase, Pick<Solved, "fields" | "steps"> {
   /** The case as judge input, its output, and its answer in a few words. */
@@ -28,10 +28,9 @@ export interface RecordedCase extends PackedCase, Pick<Solved, "fields" | "steps
 }
 
 /** All that such a page's script is given. */
-export interface Recording {
+export interface Recording extends Pick<PageData, "failure" | "numbering"> {
   readonly layout: Layout;
   readonly cases: readonly RecordedCase[];
-  readonly failure: ProgramFailure | undefined;
 }
 
 export function recordingOf(

@@ -45,7 +45,11 @@ export class App {
   /** Where the reader last went. It outlasts a view that has no such step, or is not ready. */
   #moment = START;
 
-  constructor(problem: Problem, theme: Partial<Theme> | undefined, { cases, failure }: PageData) {
+  constructor(
+    problem: Problem,
+    theme: Partial<Theme> | undefined,
+    { cases, failure, numbering }: PageData,
+  ) {
     const open = (index: number): void => this.#openCase(index);
     this.#problem = problem;
     this.#theme = theme;
@@ -58,7 +62,7 @@ export class App {
     );
     this.#copy = new CopyPanel();
     this.#failurePanel = failure && new FailurePanel(failure, cases.length, open);
-    this.#chooser = new Chooser(cases.length, open);
+    this.#chooser = new Chooser(cases.length, open, numbering);
     this.#chooser.name(
       0,
       cases.map((each) => ({ ...each, answer: headline(this.#scene, each.answer) })),

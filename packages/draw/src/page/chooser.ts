@@ -1,4 +1,5 @@
 import type { Size } from "@gridwalk/grid-core";
+import type { Numbering } from "../html/data.js";
 import { byId } from "./dom.js";
 
 const FAILS = " (fails)";
@@ -6,9 +7,11 @@ const FAILS = " (fails)";
 /** The list of cases, each with its size and its answer. */
 export class Chooser {
   readonly #select = byId<HTMLSelectElement>("case");
+  readonly #numbering: Numbering | undefined;
   #failing: HTMLOptionElement | undefined;
 
-  constructor(count: number, open: (index: number) => void) {
+  constructor(count: number, open: (index: number) => void, numbering?: Numbering) {
+    this.#numbering = numbering;
     const options = document.createDocumentFragment();
     for (let index = 0; index < count; index++) options.append(new Option());
     this.#select.append(options);
@@ -23,9 +26,10 @@ export class Chooser {
   /** Names each case from `first` on. */
   name(first: number, cases: readonly (Size & { readonly answer: string })[]): void {
     const { options } = this.#select;
+    const { numbers = [], total = options.length } = this.#numbering ?? {};
     for (const [at, { rows, cols, answer }] of cases.entries()) {
       options[first + at]!.text =
-        `${first + at + 1} of ${options.length} (${rows}×${cols}): ${answer}`;
+        `${numbers[first + at] ?? first + at + 1} of ${total} (${rows}×${cols}): ${answer}`;
     }
   }
 

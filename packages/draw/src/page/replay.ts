@@ -11,7 +11,7 @@ import { RouteView } from "./views/route.js";
 import { narrate } from "./views/view.js";
 
 /** Plays recorded routes in assets/page.html, and hides each part of it that needs the rules. */
-export function replay({ layout, cases, failure }: Recording): void {
+export function replay({ layout, cases, failure, numbering }: Recording): void {
   for (const part of document.querySelectorAll("[data-needs-rules]")) {
     part.setAttribute("hidden", "");
   }
@@ -24,7 +24,7 @@ export function replay({ layout, cases, failure }: Recording): void {
     onFrame: (position) => board.moveTo(position),
   });
   const copy = new CopyPanel();
-  const chooser = new Chooser(cases.length, open);
+  const chooser = new Chooser(cases.length, open, numbering);
   const failurePanel = failure && new FailurePanel(failure, cases.length, open);
 
   function open(index: number): void {

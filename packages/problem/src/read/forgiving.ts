@@ -1,12 +1,19 @@
 import { InputError, type InputErrorCode, type Size } from "@gridwalk/grid-core";
 import { BLANKS, type Lines, MAX_CELLS, openInput } from "@gridwalk/grid-core/internal";
 import { type Layout, ruleOf, type Slot } from "../layout.js";
-import { breachOfBorder, breachOfBounds, within } from "../legality.js";
+import { breachOfBorder, breachOfBounds, breachOfMarks, within } from "../legality.js";
 import { cellName, contains, indexAt, type Puzzle } from "../puzzle.js";
 import { listed, rangeInWords } from "../words.js";
+import { answerBelow } from "./answer-below.js";
 import { puzzleFrom, sizeFrom, slotInWords, slotsOf } from "./assemble.js";
 import { GridReader, type ReadGrid } from "./grid.js";
-import { beginsArgument, fromArgument, fromOneLine, readRewritten } from "./pasted.js";
+import {
+  beginsArgument,
+  fromArgument,
+  fromOneLine,
+  readRewritten,
+  readUnfolded,
+} from "./pasted.js";
 
 /**
  * The cases of an input as people save it, one at a time. The size and the number of cases may pass
@@ -26,11 +33,7 @@ export function readPuzzles(
   const read = (lines: Lines): Generator<Puzzle> => new FileReader(layout, lines, grids).puzzles();
   const lines = openInput(input, (first) => isRow(first) || isArgument(first));
   const rewritten = isArgument(lines) ? fromArgument(layout, lines) : fromOneLine(layout, lines);
-  return rewritten ? readRewritten(rewritten, read) : read(lines);
-}
-
-function blank({ rows, cols }: Size): ReadGrid {
-  return { rows, cols, cells: new Uint8Array(rows * cols), marked: [], rowLines: [] };
+  return rewritten ? readRewritten(rewritten, read) : readUnfolded(layout, lines, read);
 }
 
 class FileReader {
@@ -42,6 +45,8 @@ class FileReader {
   readonly #lineOf = new Map<string, number>();
   /** The grid that ended on the line before, of which the current line may be an extra row. */
   #above: { readonly size: Size; readonly name: string } | undefined;
+  #floor = new Uint8Array();
+  #casesRead = 0;
 
   constructor(layout: Layout, lines: Lines, grids: GridReader) {
     this.#layout = layout;
@@ -61,7 +66,7 @@ class FileReader {
     }
     if (this.#lines.done) return;
     const last = until === undefined ? (counted ? "the last case" : "the end") : `"${until}"`;
-    throw this.#unexpected("trailing-text", `there is text after ${last}`, "expected nothing more");
+    throw this.#surplus("trailing-text", `there is text after ${last}`, "expected nothing more");
   }
 
   *#countedCases(): Generator<Puzzle> {
@@ -82,7 +87,7 @@ class FileReader {
     }
     if (this.#holds(this.#layout.before)) {
       const message = `the input has more cases than the ${announced} announced`;
-      throw this.#unexpected("extra-case", message, "remove this case, or correct the count");
+      throw this.#surplus("extra-case", message, "remove this case, or correct the count");
     }
   }
 
@@ -94,13 +99,22 @@ class FileReader {
       layout.after.length > 0
         ? this.#holds(layout.after)
         : this.#atUntil() || (layout.cases[1] > 1 && this.#holds(layout.before));
-    const grid = layout.hasGrid ? this.#grids.read(this.#lines, size, name, follows) : blank(size);
+    const grid = layout.hasGrid
+      ? this.#grids.read(this.#lines, size, name, follows)
+      : this.#blank(size);
     if (layout.hasGrid) this.#above = { size, name };
     this.#readNumbers(layout.after, name);
     const puzzle = puzzleFrom(layout, grid, grid.marked, this.#values);
     this.#checkBounds(puzzle, name);
     this.#checkPlaces(puzzle, grid, name);
+    this.#casesRead++;
     return puzzle;
+  }
+
+  /** Nothing changes a puzzle, so blank grids share their cells. A few bytes may ask for millions. */
+  #blank({ rows, cols }: Size): ReadGrid {
+    if (this.#floor.length < rows * cols) this.#floor = new Uint8Array(rows * cols);
+    return { rows, cols, cells: this.#floor.subarray(0, rows * cols), marked: [], rowLines: [] };
   }
 
   /** Several lines of numbers may stand on one. */
@@ -201,6 +215,17 @@ class FileReader {
       const message = `the ${place.name} of ${name} ${written} ${fault}`;
       throw new InputError("bad-end", message, position, hint);
     }
+    const clash = breachOfMarks(layout, puzzle);
+    if (clash) {
+      const position = positionOf(clash.cell!.row, clash.cell!.col);
+      throw new InputError("bad-end", `in ${name}, ${clash.message}`, position, clash.hint);
+    }
+  }
+
+  /** An error for what follows the last case. */
+  #surplus(code: InputErrorCode, message: string, hint: string): InputError {
+    const error = this.#unexpected(code, message, hint);
+    return (error.code !== "extra-row" && answerBelow(this.#lines, this.#casesRead)) || error;
   }
 
   /** An error at the current line, unless the line is better explained as one row too many. */

@@ -6,6 +6,7 @@ import type { Position } from "../failure.js";
 import type { Layout, Slot } from "../layout.js";
 import type { Puzzle } from "../puzzle.js";
 import { counted } from "../words.js";
+import { answerBelow, pastedAnswer } from "./answer-below.js";
 import { sizeFrom } from "./assemble.js";
 
 /** A piece of the input, and where it stood. */
@@ -36,6 +37,45 @@ export function* readRewritten(
     }
     const { line, column } = words[index]!;
     throw new InputError(error.code, error.message, { line, column: column + offset }, error.hint);
+  }
+}
+
+/** Reads the judge's lines. If the first is at fault, it may be a whole input that could not be unfolded. */
+export function* readUnfolded(
+  layout: Layout,
+  lines: Lines,
+  read: (lines: Lines) => Iterable<Puzzle>,
+): Generator<Puzzle> {
+  const [first, rest] = [lines.fork(), lines.fork()];
+  try {
+    yield* read(lines);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.line !== first.line || first.done) throw error;
+    first.end = first.lineEnd();
+    rest.next();
+    if (rest.done && first.end - first.at > MOST_BYTES) {
+      const message = "the input is on one line of over 4 MiB";
+      throw first.error("too-large", message, "use the judge's format, with a line for each row");
+    }
+    const cases = rest.done ? 0 : casesOnLine(layout, first, read);
+    if (cases === 0) throw error;
+    const message = "there is text after the line that holds the whole input";
+    throw answerBelow(rest, cases) ?? rest.error("trailing-text", message, "expected nothing more");
+  }
+}
+
+/** 0 unless the line is a whole input. */
+function casesOnLine(
+  layout: Layout,
+  line: Lines,
+  read: (lines: Lines) => Iterable<Puzzle>,
+): number {
+  const rewritten = fromOneLine(layout, line);
+  try {
+    return rewritten ? [...readRewritten(rewritten, read)].length : 0;
+  } catch (error) {
+    if (error instanceof InputError) return 0;
+    throw error;
   }
 }
 
@@ -76,12 +116,21 @@ export function fromOneLine(layout: Layout, lines: Lines): Rewritten | undefined
   return rewritten;
 }
 
-/** Whether the current line opens a list of rows. A title such as "[Input]" does not. */
+/** Code that may stand before a list: `maps = `, `print(solution(` or `int[][] maps = new int[][]`. */
+const CODE = /\s*\p{L}[^"'{]*?[=(\]:〉]/u;
+/** Matches all that comes before the list's first bracket. A title such as "[Input]" is no list. */
+const LIST_START = new RegExp(
+  String.raw`^\s*(?=[[{]\s*[\]}])|^(?:${CODE.source})?\s*(?=[[{]\s*(?:[[{"']|$))`,
+  "u",
+);
+
+/** Whether the current line opens a list of rows. */
 export function beginsArgument(lines: Lines): boolean {
-  return /^\s*[[{]\s*([[{"'\]}]|$)/.test(lines.text());
+  return LIST_START.test(lines.text());
 }
 
-const TOKEN = /"[^"]*"|'[^']*'|[^\s,[\]{}"']+|[^\s,]/gu;
+const TOKEN = /"[^"]*"|'[^']*'|(?:#|\/\/)\s.*|[^\s,[\]{}"']+|[^\s,]/gu;
+const COMMENT = /^(#|\/\/)\s/;
 const OPENING = /^[[{]$/;
 const CLOSING = /^[\]}]$/;
 const FORM = 'expected rows such as [[1,1],[0,1]] or ["SO","XE"]';
@@ -91,7 +140,11 @@ export function fromArgument(layout: Layout, lines: Lines): Rewritten {
   if (lines.end - lines.at > MOST_BYTES) {
     throw lines.error("too-large", "the list of rows is over 4 MiB", "use the judge's format");
   }
-  const tokens = wordsOf(lines, TOKEN);
+  const { line } = lines;
+  const skipped = countCodePoints(LIST_START.exec(lines.text())![0]);
+  const tokens = wordsOf(lines, TOKEN).filter(
+    (each) => (each.line > line || each.column > skipped) && !COMMENT.test(each.text),
+  );
   let at = 1;
   const take = (): Word => {
     if (at < tokens.length) return tokens[at++]!;
@@ -119,15 +172,31 @@ export function fromArgument(layout: Layout, lines: Lines): Rewritten {
     rows.push(row);
   }
   if (rows.length === 0) throw new InputError("empty", "the list has no row", tokens[0]!, FORM);
-  if (at < tokens.length) {
-    const message = "there is text after the list of rows";
-    throw new InputError("trailing-text", message, tokens[at]!, "expected nothing more");
-  }
+  checkAfterList(tokens.slice(at));
   const size = ({ name }: Slot): Word => ({
     ...tokens[0]!,
     text: `${(name === "cols" ? rows[0]! : rows).length}`,
   });
   return [...layout.before.map((slots) => slots.map(size)), ...rows];
+}
+
+/** The call may be closed, and a later line may pass the list to `solution` by its name. */
+function checkAfterList(tokens: readonly Word[]): void {
+  const second = tokens.find(
+    ({ text }, at) => OPENING.test(text) && /^[[{"']/.test(tokens[at + 1]?.text ?? ""),
+  );
+  if (second) {
+    const message = "there is a second list of rows";
+    throw new InputError("extra-case", message, second, "give one list at a time");
+  }
+  const calls = new Set(
+    tokens.flatMap(({ text, line }) => (/solution\(\w+\)/.test(text) ? line : [])),
+  );
+  const rest = tokens.filter(({ text, line }) => !calls.has(line) && !/^[);]+$/.test(text));
+  if (rest.length === 0) return;
+  if (/^-?\d+$/.test(rest.at(-1)!.text)) throw pastedAnswer(rest[0]!);
+  const message = "there is text after the list of rows";
+  throw new InputError("trailing-text", message, rest[0]!, "expected nothing more");
 }
 
 /** Takes all the lines that are left. */
