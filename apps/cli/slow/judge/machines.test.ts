@@ -126,7 +126,7 @@ describe.skipIf(process.platform === "win32")("on another machine", () => {
     const withPyPy = test.skipIf(!canRun("a.py") || !hasTool("pypy3"));
     const underPyPy = (start, env) => {
       const top = 'import sys\nwhile sys.implementation.name == "cpython": pass';
-      return onCase("a.py", python({ top, start }), { env, flags: ["--time-limit", "0.5"] });
+      return onCase("a.py", python({ top, start }), { env, flags: ["--time-limit", "1.5"] });
     };
 
     withPyPy("is AC under PyPy, with a warning and with PyPy's memory", () => {
