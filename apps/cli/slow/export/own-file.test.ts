@@ -44,6 +44,24 @@ test.each([
   expect(made.stderr).toBe("");
 });
 
+test.each([
+  ["UTF-16", Buffer.from("\ufeff# 풀이\n", "utf16le")],
+  ["CP949", Buffer.from("2320c7aec0cc0a", "hex")],
+])("a solution in %s is exported in UTF-8", (_, bytes) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "main.py"), bytes);
+  const made = exported(writeProblem(folder, 'solution: "main.py",'), join(folder, "mine"));
+  expect(made.files["submissions/accepted/main.py"]).toBe("# 풀이\n");
+});
+
+test("a weak suite is warned of in words, in the package too", () => {
+  const folder = scratchFolder();
+  const made = exported(writeProblem(folder, 'output: () => "YES",'), join(folder, "mine"));
+  for (const text of [made.stderr, made.files["README.md"]]) {
+    expect(text).toContain("Warning: every test has the same answer");
+  }
+});
+
 test("with no samples, a short test is shown as one", () => {
   const folder = scratchFolder();
   const made = exported(writeProblem(folder, "samples: [],"), join(folder, "mine"));

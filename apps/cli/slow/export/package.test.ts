@@ -55,7 +55,9 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
       expect(text.endsWith("\n") && !/[\r\ufeff]/.test(text), path).toBe(true);
     }
     expect(made.files["problem_statement/problem.en.tex"]).toContain(entry.judge);
-    expect(made.files["domjudge-problem.ini"]).toBe(`timelimit = ${problem.limits.seconds}\n`);
+    const seconds = Number(/^timelimit = (.+)\n$/.exec(made.files["domjudge-problem.ini"])[1]);
+    expect(seconds).toBeGreaterThanOrEqual(problem.limits.seconds);
+    expect(made.files["problem_statement/problem.html"]).toContain(`Time limit: ${seconds} s`);
     const yaml = made.files["problem.yaml"];
     expect(yaml).toContain(`memory: ${Math.max(problem.limits.megabytes, 256)}\n`);
     const longest = Math.max(...made.tests.map(({ answer }) => answer.length));

@@ -1,13 +1,15 @@
 import { basename, dirname, resolve } from "node:path";
 import { counted, escapeControls, Failure } from "@gridwalk/problem";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Export, Files } from "../export/files.js";
 import { checkFolder, saveFolder } from "../export/folder.js";
 import { buildFps } from "../export/fps/fps.js";
+import { JUDGES } from "../export/fps/judges.js";
+import { backupNote } from "../export/manifest.js";
 import { buildPackage } from "../export/package.js";
-import { zipOf } from "../export/zip.js";
+import { checkZip, zipOf } from "../export/zip.js";
 import { print } from "../io/output.js";
-import { checkSavable, save } from "../io/save.js";
+import { checkSavable, type SaveOptions, save } from "../io/save.js";
 import { type Opened, openProblem, PROBLEM_HELP } from "../problems/open.js";
 import { seedOption } from "./flags.js";
 
@@ -15,6 +17,8 @@ interface Flags {
   readonly out?: string;
   readonly zip?: string;
   readonly fps?: string;
+  readonly for?: keyof typeof JUDGES;
+  readonly timeLimit?: number;
   readonly seed: number;
   readonly force?: boolean;
 }
@@ -24,14 +28,15 @@ interface Destination<Content> {
   readonly path: string;
   /** What to tell the user, if a judge would refuse the name. */
   readonly advice: string | undefined;
-  save(content: Content): void;
+  /** Gives what to tell the user, if anything. */
+  save(content: Content): string | undefined;
 }
 
 const EXAMPLES = `
 Examples:
   gridwalk export mirror --out mirror
   gridwalk export keys --zip keys.zip
-  gridwalk export swim --fps swim.xml
+  gridwalk export swim --fps swim.xml --for hydro
   gridwalk export mine.mjs --out contest/mine --seed 2718 --force`;
 
 export function define(command: Command): void {
@@ -43,10 +48,20 @@ export function define(command: Command): void {
       new Option("--zip <FILE>", "write an ICPC package as a zip, for DOMjudge").conflicts("out"),
     )
     .addOption(
-      new Option("--fps <FILE>", "write FPS XML, for HUSTOJ, QingdaoU or Hydro").conflicts([
+      new Option("--fps <FILE>", "write FPS XML, for the judge that --for names").conflicts([
         "out",
         "zip",
       ]),
+    )
+    .addOption(
+      new Option("--for <JUDGE>", "the judge that will import the FPS file")
+        .choices(Object.keys(JUDGES))
+        .conflicts(["out", "zip"]),
+    )
+    .option(
+      "--time-limit <SECONDS>",
+      "the judge's time limit (default: worked out from the tests)",
+      timeLimitIn,
     )
     .addOption(seedOption())
     .option("--force", "replace an earlier export in that folder, or that file")
@@ -54,26 +69,40 @@ export function define(command: Command): void {
     .action(exportProblem);
 }
 
+/** Judges keep a limit in milliseconds. */
+function timeLimitIn(text: string): number {
+  if (/^\d{0,5}(\.\d{1,3})?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Expected a number of seconds above 0, such as 2 or 0.5.");
+}
+
 async function exportProblem(name: string, flags: Flags): Promise<void> {
   const { out, zip, fps, force = false } = flags;
   const opened = await openProblem(name);
-  if (fps !== undefined) return write(opened, flags, buildFps, fpsAt(fps, force, opened));
-  const destination = zip === undefined ? folderAt(out, force) : zipAt(zip, force, opened);
-  return write(opened, flags, buildPackage, destination);
+  if (fps === undefined) {
+    const destination = zip === undefined ? folderAt(out, force) : zipAt(zip, force, opened);
+    return write(opened, () => buildPackage(opened, flags), destination);
+  }
+  if (flags.for === undefined) {
+    const choices = "add --for hustoj, --for qingdaou or --for hydro";
+    throw new Failure("usage", `each judge needs an FPS file of its own: ${choices}`);
+  }
+  const judge = JUDGES[flags.for];
+  return write(opened, () => buildFps(opened, judge, flags), fpsAt(fps, force, opened));
 }
 
 async function write<Content>(
-  opened: Opened,
-  { seed }: Flags,
-  build: (opened: Opened, seed: number) => Promise<Export<Content>>,
+  { problem }: Opened,
+  build: () => Promise<Export<Content>>,
   destination: Destination<Content>,
 ): Promise<void> {
   if (process.stderr.isTTY) process.stderr.write("Building the tests; this takes some seconds.\n");
-  const { content, testCount, table, notes } = await build(opened, seed);
-  destination.save(content);
-  const wrote = `Wrote ${opened.problem.name} with ${counted(testCount, "test")} to ${destination.path}`;
-  print(`${table && `${table}\n`}${escapeControls(wrote)}\n`);
-  for (const note of [...notes, destination.advice]) if (note) process.stderr.write(`${note}\n`);
+  const { content, testCount, timeLimit, table, notes } = await build();
+  const kept = destination.save(content);
+  const wrote = `Wrote ${problem.name} with ${counted(testCount, "test")} to ${destination.path}`;
+  print(`${table && `${table}\n`}The time limit is ${timeLimit}.\n${escapeControls(wrote)}\n`);
+  for (const note of [...notes, kept, destination.advice]) {
+    if (note) process.stderr.write(`${note}\n`);
+  }
 }
 
 /** Throws now what saving would throw later. */
@@ -90,12 +119,18 @@ function folderAt(path: string | undefined, force: boolean): Destination<Files> 
 }
 
 function zipAt(path: string, force: boolean, opened: Opened): Destination<Files> {
-  const saveFile = fileSaver("--zip", path, force, opened);
+  const options = optionsFor("--zip", path, force, opened);
+  checkZip(path);
   // DOMjudge takes the problem's id from the name, and drops every other character.
   const advice = /^[\w-]+\.zip$/.test(basename(path))
     ? undefined
     : "Before you upload it, give the file a name like my-problem.zip: letters a-z, digits and -.";
-  return { path, advice, save: (files) => saveFile(zipOf(files)) };
+  const saveZip = (files: Files): string | undefined => {
+    const backup = checkZip(path);
+    save([{ path, content: zipOf(files) }, ...(backup ? [backup] : [])], options);
+    return backup && backupNote(backup.path);
+  };
+  return { path, advice, save: saveZip };
 }
 
 function fpsAt(path: string, force: boolean, opened: Opened): Destination<string> {
@@ -103,20 +138,21 @@ function fpsAt(path: string, force: boolean, opened: Opened): Destination<string
   const advice = /\.xml$/i.test(path)
     ? undefined
     : "Before you upload it, give the file a name that ends in .xml.";
-  return { path, advice, save: fileSaver("--fps", path, force, opened) };
+  const options = optionsFor("--fps", path, force, opened);
+  return { path, advice, save: (content) => void save([{ path, content }], options) };
 }
 
 /** Throws now what saving would throw later. */
-function fileSaver(
+function optionsFor(
   flag: string,
   path: string,
   force: boolean,
   { problem, entry }: Opened,
-): (content: string | Uint8Array) => void {
+): SaveOptions {
   if (path === "") throw new Failure("usage", `${flag} needs the name of a file`);
   const { origin, solutionPath } = problem;
   const solution = solutionPath === undefined ? [] : [resolve(dirname(origin.path), solutionPath)];
   const options = { force, inputs: entry ? [] : [origin.path, ...solution] };
   checkSavable([path], options);
-  return (content) => save([{ path, content }], options);
+  return options;
 }

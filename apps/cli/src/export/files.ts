@@ -1,10 +1,19 @@
 /** Texts by their paths, which have "/" between their parts on every system. */
 export type Files = ReadonlyMap<string, string>;
 
+/** What the user has asked of an export. */
+export interface Choices {
+  readonly seed: number;
+  /** In seconds. With none, it is worked out from the tests. */
+  readonly timeLimit?: number;
+}
+
 /** An export in memory, with what to say of it. */
 export interface Export<Content> {
   readonly content: Content;
   readonly testCount: number;
+  /** The time limit in words, as in "2 seconds for each test". */
+  readonly timeLimit: string;
   /** Which test catches which mistake. It is empty if no test was built for one. */
   readonly table: string;
   /** What was lacking or left out, and what took its place. */

@@ -1,11 +1,18 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Failure } from "@gridwalk/problem";
-import { nearestExisting, save, writing } from "../io/save.js";
+import { type NewFile, nearestExisting, save, writing } from "../io/save.js";
+import { textIn } from "../io/stamp.js";
 import { type Files, isScript } from "./files.js";
-
-/** Lists an export's files, which is how a later one knows it. verifyproblem refuses a hidden name. */
-const MANIFEST = "gridwalk-export.txt";
+import {
+  BACKUP,
+  backupNote,
+  checkUnedited,
+  isClutter,
+  MANIFEST,
+  SETTINGS,
+  withManifest,
+} from "./manifest.js";
 
 /** The paths of the files and empty folders under a folder. A link is listed, never followed. */
 function pathsUnder(folder: string): string[] {
@@ -16,37 +23,40 @@ function pathsUnder(folder: string): string[] {
   });
 }
 
-/** Throws the Failure that `saveFolder` would throw now. It writes nothing. */
-export function checkFolder(folder: string, force: boolean): void {
-  writing(folder, () => {
+/** Throws the Failure that `saveFolder` would throw now, and gives the backup that it would keep. */
+export function checkFolder(folder: string, force: boolean): NewFile | undefined {
+  return writing(folder, () => {
     const base = nearestExisting(folder);
     if (!statSync(base).isDirectory()) throw new Error(`${base} is not a folder`);
     accessSync(base, constants.W_OK);
-    if (base !== resolve(folder) || readdirSync(base).length === 0) return;
+    if (base !== resolve(folder) || readdirSync(base).every(isClutter)) return undefined;
     const refuse = (reason: string): never => {
       throw new Failure("exists", `${folder} ${reason}`);
     };
     if (!existsSync(join(base, MANIFEST))) {
       refuse("holds other files, and is not an earlier export; choose a new or empty folder");
     }
-    const listed = [MANIFEST, ...readFileSync(join(base, MANIFEST), "utf8").split(/\r?\n/)];
-    const isOurs = (path: string): boolean =>
-      listed.some((each) => (path.endsWith("/") ? each.startsWith(path) : each === path));
-    const added = pathsUnder(base).find((path) => !isOurs(path));
-    if (added) refuse(`holds ${added}, which no export wrote; move it, or choose another folder`);
+    const paths = pathsUnder(base).filter((path) => path !== BACKUP);
+    const isChecked = checkUnedited({ name: folder, paths, read: (path) => textIn(base, path) });
     if (!force) refuse("holds an earlier export; add --force to replace it");
+    if (isChecked || !paths.includes(SETTINGS)) return undefined;
+    if (existsSync(join(base, BACKUP))) refuse(`holds ${BACKUP}, which no export wrote; move it`);
+    return { path: join(folder, BACKUP), content: readFileSync(join(base, SETTINGS)) };
   });
 }
 
-/** A folder that is already there stays, since a shell may be in it, and only its contents change. */
-export function saveFolder(folder: string, files: Files, force: boolean): void {
-  checkFolder(folder, force);
-  const manifest = [...files.keys()].map((path) => `${path}\n`).join("");
-  const fresh = [...files, [MANIFEST, manifest] as const].map(([path, content]) => ({
+/**
+ * A folder that is already there stays, since a shell may be in it, and only its contents change.
+ * Gives what to tell the user.
+ */
+export function saveFolder(folder: string, files: Files, force: boolean): string | undefined {
+  const backup = checkFolder(folder, force);
+  const fresh = [...withManifest(files)].map(([path, content]) => ({
     path: join(folder, path),
     content,
     isExecutable: isScript(content),
   }));
-  const old = existsSync(folder) ? readdirSync(folder) : [];
-  save(fresh, { remove: old.map((name) => join(folder, name)) });
+  const old = existsSync(folder) ? readdirSync(folder).filter((name) => name !== BACKUP) : [];
+  save(backup ? [...fresh, backup] : fresh, { remove: old.map((name) => join(folder, name)) });
+  return backup && backupNote(backup.path);
 }

@@ -1,6 +1,7 @@
+import { counted } from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import { solutionOf } from "../problems/solution.js";
-import { type Export, type Files, inFolder } from "./files.js";
+import { type Choices, type Export, type Files, inFolder } from "./files.js";
 import { checkEmbeddable } from "./programs/embeddable.js";
 import { acceptedOf, validatorOf } from "./programs/programs.js";
 import { memoryNote, settingsOf } from "./settings.js";
@@ -10,12 +11,16 @@ import { markdownOf, markdownText } from "./statement/markdown.js";
 import { texOf } from "./statement/tex.js";
 import { catchTable } from "./table.js";
 import { dataOf, testsOf } from "./tests.js";
+import { limitFor, tooShort } from "./time-limit.js";
 
 const FROM_RULES = `The problem file names no solution, so the accepted submission was written from its rules.
 It cannot show that the rules are right. To use a program of your own, add solution: "main.cpp".`;
 
 /** A problem's package in the legacy ICPC format, in memory. The same seed gives the same bytes. */
-export async function buildPackage(opened: Opened, seed: number): Promise<Export<Files>> {
+export async function buildPackage(
+  opened: Opened,
+  { seed, timeLimit }: Choices,
+): Promise<Export<Files>> {
   const { problem, entry } = opened;
   // Building the suite takes seconds, so whatever can be refused at once comes first.
   if (!entry) await checkEmbeddable(problem.origin);
@@ -27,24 +32,29 @@ export async function buildPackage(opened: Opened, seed: number): Promise<Export
   const table = catchTable(tests, "Caught by, in data/secret", ({ file, path, isSample }) =>
     isSample ? `../${path}.in` : `${file.name}.in`,
   );
+  const needed = limitFor(Math.max(...tests.map(({ seconds }) => seconds)));
+  const seconds = timeLimit ?? Math.max(needed, problem.limits.seconds);
+  notes.push(...tooShort(seconds, needed));
   if (!solution) notes.push(FROM_RULES);
   const files = new Map([
-    ...settingsOf(opened, tests),
-    ["README.md", readmeOf(opened, seed, notes, table)],
+    ...settingsOf(opened, tests, seconds),
+    ["README.md", readmeOf(opened, seed, seconds, notes, table)],
     ["problem_statement/problem.en.tex", texOf(problem, blocks, samples)],
-    ["problem_statement/problem.html", htmlOf(problem, blocks, samples)],
+    ["problem_statement/problem.html", htmlOf(problem, blocks, samples, seconds)],
     ["problem_statement/problem.md", markdownOf(blocks, samples)],
     ...inFolder("input_validators", validatorOf(problem)),
     ...inFolder("submissions/accepted", acceptedOf(problem, solution)),
     ...inFolder("submissions", Object.entries((await entry?.submissions?.())?.submissions ?? {})),
     ...inFolder("data", dataOf(tests)),
   ]);
-  return { content: files, testCount: tests.length, table, notes };
+  const limit = `${counted(seconds, "second")} for each test`;
+  return { content: files, testCount: tests.length, timeLimit: limit, table, notes };
 }
 
 function readmeOf(
   { problem, entry }: Opened,
   seed: number,
+  seconds: number,
   notes: readonly string[],
   table: string,
 ): string {
@@ -52,7 +62,7 @@ function readmeOf(
     `# ${markdownText(problem.name)}`,
     `A problem package in the legacy ICPC format${entry ? `, after ${entry.judge}` : ""}. \`gridwalk export\` made it
 with the seed ${seed}. It needs nothing from gridwalk, but its validator needs Node.js.`,
-    [limitsLine(problem), memoryNote(problem)].filter(Boolean).join(" "),
+    [limitsLine(problem, seconds), memoryNote(problem)].filter(Boolean).join(" "),
     "Each secret test's .desc file says what it is for.",
     ...notes,
     ...(table ? ["## Which file catches which mistake", table.trimEnd()] : []),

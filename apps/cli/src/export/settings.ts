@@ -9,9 +9,9 @@ const LEAST_MEGABYTES = 256;
 /** The output that the format allows, unless a package asks for more. */
 const USUAL_OUTPUT_MEGABYTES = 8;
 
-/** The limits to export. One memory limit must do for every language. */
-export function limitsOf({ limits }: Problem): Problem["limits"] {
-  return { ...limits, megabytes: Math.max(Math.ceil(limits.megabytes), LEAST_MEGABYTES) };
+/** The memory limit to export, in megabytes. One limit must do for every language. */
+export function memoryOf({ limits }: Problem): number {
+  return Math.max(Math.ceil(limits.megabytes), LEAST_MEGABYTES);
 }
 
 /** Why the memory limit is not the problem's own, where it is not. */
@@ -21,9 +21,9 @@ export function memoryNote({ limits }: Problem): string | undefined {
 }
 
 /** The files from which a judge takes the name, the limits and the way to check an output. */
-export function settingsOf(opened: Opened, tests: readonly Sample[]): Files {
+export function settingsOf(opened: Opened, tests: readonly Sample[], seconds: number): Files {
   // The legacy format has no field for the time limit, so DOMjudge has a file of its own.
-  const ini = `timelimit = ${opened.problem.limits.seconds}\n`;
+  const ini = `timelimit = ${seconds}\n`;
   return new Map([
     ["problem.yaml", yamlOf(opened, tests)],
     ["domjudge-problem.ini", ini],
@@ -39,8 +39,9 @@ const AUTHOR_RIGHTS = `# Put your own licence and name here before you share the
 license: permission
 rights_owner: The author of the problem file`;
 
-const LOOSE_CHECK = `# With no validator_flags, wrong words are caught and spacing is forgiven. space_change_sensitive
-# would catch spacing too, but it would also refuse a blank line at the end.`;
+const LOOSE_CHECK = `# Wrong words and wrong letter case are caught, and spacing is forgiven. space_change_sensitive
+# would catch spacing too, but it would also refuse a blank line at the end.
+validator_flags: case_sensitive`;
 
 const EXACT_CHECK = `# The wording and the blank lines of the output count.
 validator_flags: case_sensitive space_change_sensitive`;
@@ -52,7 +53,7 @@ function yamlOf({ problem, entry }: Opened, tests: readonly Sample[]): string {
   const output = Math.ceil((2 * longest) / 2 ** 20);
   const limits = [
     ...(note ? [`# ${note}`] : []),
-    `memory: ${limitsOf(problem).megabytes}`,
+    `memory: ${memoryOf(problem)}`,
     ...(output > USUAL_OUTPUT_MEGABYTES ? [`output: ${output}`] : []),
   ];
   // Two teachers may give their files one name, so a file is known by all of its code.

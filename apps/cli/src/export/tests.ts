@@ -1,8 +1,9 @@
 import { type Suite, type TestFile, weaknessOf } from "@gridwalk/cases";
-import { escapeControls, type Problem, type Sample, samplesOf } from "@gridwalk/problem";
+import { escapeControls, hasRoute, type Problem, type Sample, samplesOf } from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import { wholeSuite } from "../suite/open.js";
 import type { Files } from "./files.js";
+import { plainSeconds } from "./work.js";
 
 /** A file of the suite, written out. */
 export interface Test extends Sample {
@@ -10,6 +11,8 @@ export interface Test extends Sample {
   /** Its path under `data`, with no ending. */
   readonly path: string;
   readonly isSample: boolean;
+  /** The time that a plain right program needs for it. */
+  readonly seconds: number;
 }
 
 /** The most characters in a test that is shown in place of a sample. */
@@ -28,7 +31,7 @@ export async function testsOf(
   const weakness = weaknessOf(problem, suite);
   const sample = tests.find(({ isSample }) => isSample)!;
   const notes = [
-    ...(weakness ? [`Warning: ${weakness}`] : []),
+    ...(weakness ? [`Warning: ${weakness.en}`] : []),
     ...(hasSamples ? [] : [`The problem file has no samples, so ${sample.file.name} is one.`]),
   ];
   return { tests, notes };
@@ -44,10 +47,12 @@ function writtenOut(problem: Problem, suite: Suite): Test[] {
   const short = written.filter(({ input }) => input.length <= SAMPLE_LENGTH);
   const standIn = written.some(({ file }) => file.isSample)
     ? undefined
-    : (short.find(({ file }) => file.cases[0]!.answer) ?? short[0] ?? written[0]);
+    : (short.find(({ file }) => hasRoute(file.cases[0]!)) ?? short[0] ?? written[0]);
   return written.map((test) => {
     const isSample = test.file.isSample ?? test === standIn;
-    return { ...test, isSample, path: `${isSample ? "sample" : "secret"}/${test.file.name}` };
+    const path = `${isSample ? "sample" : "secret"}/${test.file.name}`;
+    const seconds = plainSeconds(problem, test.file.cases, test.output);
+    return { ...test, isSample, path, seconds };
   });
 }
 

@@ -158,9 +158,9 @@ function alreadyThere(path: string): Failure {
 }
 
 /** Runs `write`, and turns a failed system call into a Failure that names the path. */
-export function writing(path: string, write: () => void): void {
+export function writing<Result>(path: string, write: () => Result): Result {
   try {
-    write();
+    return write();
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure("unwritable", `cannot write ${path}: ${systemCause(error)}`);

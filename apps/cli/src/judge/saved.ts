@@ -1,10 +1,8 @@
-import { createHash } from "node:crypto";
-import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { escapeControls } from "@gridwalk/problem";
+import { stampOf, textIn } from "../io/stamp.js";
 
-// A folder given to --out may hold the user's own input.txt, so a name alone never shows that a
-// file is ours. The page ends with a hash of each file; release 1.0 quoted them in its report.
+// A folder given to --out may hold the user's own input.txt. The page ends with a stamp of each
+// file that is ours; release 1.0 quoted them in its report.
 
 export const PAGE = "route.html";
 export const SAVED_NAMES = [
@@ -22,42 +20,29 @@ export type SavedFiles = { readonly [Name in SavedName]?: string };
 const SIGNATURE = /<!-- gridwalk judge saved: ([^>]*) -->\n$/;
 const FIRST_LINE = /^(?:WA|PE|TLE|OLE|RE) {2}(.*): [a-z ]+, after \d+ cases?\n/;
 
-/** The page, with the hashes of these files and of itself. */
+/** The page, with the stamps of these files and of itself. */
 export function signed(page: string, others: SavedFiles): string {
-  const hashes = Object.entries({ ...others, [PAGE]: page }).map(([name, text]) =>
-    hashOf(name, text),
+  const stamps = Object.entries({ ...others, [PAGE]: page }).map(([name, text]) =>
+    stampOf(name, text),
   );
-  return `${page}<!-- gridwalk judge saved: ${hashes.join(" ")} -->\n`;
+  return `${page}<!-- gridwalk judge saved: ${stamps.join(" ")} -->\n`;
 }
 
 /** The files in a folder that `judge --out` saved, and that nobody has changed since. */
 export function savedIn(folder: string): SavedName[] {
   const files = Object.fromEntries(SAVED_NAMES.map((name) => [name, textIn(folder, name)]));
-  const hashes = SIGNATURE.exec(files[PAGE] ?? "")?.[1]?.split(" ");
+  const stamps = SIGNATURE.exec(files[PAGE] ?? "")?.[1]?.split(" ");
   return SAVED_NAMES.filter((name) => {
     const text = files[name];
     if (text === undefined) return false;
-    if (!hashes) return isInFirstReport(name, text, files["report.txt"] ?? "");
-    return hashes.includes(hashOf(name, name === PAGE ? text.replace(SIGNATURE, "") : text));
+    if (!stamps) return isInFirstReport(name, text, files["report.txt"] ?? "");
+    return stamps.includes(stampOf(name, name === PAGE ? text.replace(SIGNATURE, "") : text));
   });
 }
 
 /** The program that a report by release 1.0 in this folder is about. */
 export function firstReportsProgram(folder: string): string | undefined {
   return FIRST_LINE.exec(textIn(folder, "report.txt") ?? "")?.[1];
-}
-
-function hashOf(name: string, text: string): string {
-  return `${name}=${createHash("sha256").update(text).digest("hex").slice(0, 16)}`;
-}
-
-function textIn(folder: string, name: SavedName): string | undefined {
-  const path = join(folder, name);
-  try {
-    return lstatSync(path).isFile() ? readFileSync(path, "utf8") : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function isInFirstReport(name: SavedName, text: string, report: string): boolean {

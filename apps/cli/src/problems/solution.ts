@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { ProblemFailure } from "@gridwalk/problem";
+import { decode } from "@gridwalk/runner/decode";
 import { systemCause } from "../io/system-error.js";
 import type { Opened } from "./open.js";
 
@@ -16,7 +17,7 @@ export function solutionOf({ problem, entry }: Opened): Solution | undefined {
   const { solutionPath, origin } = problem;
   if (solutionPath === undefined) return undefined;
   try {
-    const code = readFileSync(resolve(dirname(origin.path), solutionPath), "utf8");
+    const code = decode(readFileSync(resolve(dirname(origin.path), solutionPath)));
     return { fileName: basename(solutionPath), code };
   } catch (error) {
     const cause = `cannot read ${solutionPath}: ${systemCause(error)}`;

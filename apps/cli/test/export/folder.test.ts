@@ -55,6 +55,27 @@ test("force leaves alone an export to which a file has been added", () => {
   expect(contents(folder)).toEqual(before);
 });
 
+test.each([...OLD.keys()])("force leaves alone an export whose %s has been edited", (path) => {
+  const folder = earlierExport();
+  fs.appendFileSync(join(folder, path), "mine\n");
+  const before = contents(folder);
+  expect(() => saveFolder(folder, NEW, true)).toThrow(`you have changed: ${path} in`);
+  expect(contents(folder)).toEqual(before);
+});
+
+test("a file manager's own files, other line ends and a deleted file are no edits", () => {
+  const [folder, empty] = [earlierExport(), scratchFolder()];
+  for (const path of [".DS_Store", "data/.DS_Store", "Thumbs.db", "._problem.yaml"]) {
+    fs.writeFileSync(join(folder, path), "");
+  }
+  fs.writeFileSync(join(folder, "problem.yaml"), "old\r\n");
+  fs.rmSync(join(folder, "data", "secret", "old.in"));
+  fs.writeFileSync(join(empty, ".DS_Store"), "");
+  saveFolder(folder, NEW, true);
+  saveFolder(empty, NEW, false);
+  expect([contents(folder), contents(empty)]).toEqual([SAVED, SAVED]);
+});
+
 /** The files that version 1.0.0 wrote for swim, with its own list of them. */
 function releasedExport() {
   const folder = join(scratchFolder(), "swim");
@@ -66,13 +87,17 @@ function releasedExport() {
   return folder;
 }
 
-test("force replaces what the first release exported, and nothing beside it", () => {
+test("force replaces what the first release exported, and keeps its problem.yaml", () => {
   const folder = releasedExport();
   fs.writeFileSync(join(folder, "..", "notes.txt"), "mine\n");
+  expect(saveFolder(folder, NEW, true)).toContain(`kept as ${join(folder, "problem.yaml.bak")}`);
+  // The next export leaves the backup where it is.
+  expect(saveFolder(folder, OLD, true)).toBeUndefined();
   saveFolder(folder, NEW, true);
   const saved = Object.entries(SAVED).map(([path, text]) => [`swim/${path}`, text]);
   expect(contents(dirname(folder))).toEqual({
     ...Object.fromEntries(saved),
+    "swim/problem.yaml.bak": "old\n",
     "notes.txt": "mine\n",
   });
 });

@@ -12,9 +12,9 @@ function written(fields, samples = []) {
   const blocks = blocksOf({ problem });
   return {
     tex: texOf(problem, blocks, samples),
-    html: htmlOf(problem, blocks, samples),
+    html: htmlOf(problem, blocks, samples, problem.limits.seconds),
     markdown: markdownOf(blocks, samples),
-    settings: Object.fromEntries(settingsOf({ problem }, samples)),
+    settings: Object.fromEntries(settingsOf({ problem }, samples, problem.limits.seconds)),
   };
 }
 
@@ -59,6 +59,12 @@ test("a small memory limit is raised wherever it is shown", () => {
   const { html, settings } = written({ limits: { seconds: 1, megabytes: 128 } });
   expect(settings["problem.yaml"]).toContain("  memory: 256\nvalidation");
   expect(html).toContain("Memory limit: 256 MB");
+});
+
+test("letter case counts in every package, and spacing only where blank lines do", () => {
+  const yamlFor = (output) => written({ output }).settings["problem.yaml"];
+  expect(yamlFor(() => "Fail")).toMatch(/^validator_flags: case_sensitive$/m);
+  expect(yamlFor(() => "Fail\n\n")).toMatch(/^validator_flags: case_sensitive space_change_s/m);
 });
 
 test("a long answer raises the output limit to twice its size", () => {

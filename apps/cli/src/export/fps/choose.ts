@@ -1,3 +1,4 @@
+import { hasRoute } from "@gridwalk/problem";
 import type { Test } from "../tests.js";
 
 /** A further trap for a mistake is known to catch another form of it. Other tests only may. */
@@ -7,6 +8,8 @@ const MISTAKE_WEIGHT = 4;
 export interface Room {
   readonly tests: number;
   readonly bytes: number;
+  /** Whether a plain program can run all of these tests within the time limit. */
+  isInTime(tests: readonly Test[]): boolean;
 }
 
 /**
@@ -31,7 +34,9 @@ export function chooseTests(tests: readonly Test[], room: Room): Test[] {
     }, 0);
 
   for (let bytes = room.bytes; chosen.size < room.tests; ) {
-    const fitting = tests.filter((test) => !chosen.has(test) && sizes.get(test)! <= bytes);
+    const fitting = tests.filter(
+      (test) => !chosen.has(test) && sizes.get(test)! <= bytes && room.isInTime([...chosen, test]),
+    );
     if (fitting.length === 0) break;
     const best = fitting.reduce((a, b) => (lead(b, a) > 0 ? b : a));
     chosen.add(best);
@@ -39,6 +44,17 @@ export function chooseTests(tests: readonly Test[], room: Room): Test[] {
     for (const trait of traits.get(best)!) taken.set(trait, (taken.get(trait) ?? 0) + 1);
   }
   return tests.filter((test) => chosen.has(test));
+}
+
+/** The ids of the mistakes that these tests were built to catch. */
+export function mistakesIn(tests: readonly Test[]): Set<string> {
+  return new Set(tests.flatMap(({ file }) => file.catches));
+}
+
+/** The number of cells in the largest grid of these tests. */
+export function mostCellsIn(tests: readonly Test[]): number {
+  const cases = tests.flatMap(({ file }) => file.cases);
+  return cases.reduce((most, { puzzle }) => Math.max(most, puzzle.rows * puzzle.cols), 0);
 }
 
 function bytesIn({ input, output }: Test): number {
@@ -51,6 +67,6 @@ function traitsOf({ file, input }: Test): string[] {
     ...file.catches,
     `purpose: ${file.purpose}`,
     `size: ${`${input.length}`.length}`,
-    ...(file.cases.some(({ answer }) => !answer) ? ["no route"] : []),
+    ...(file.cases.every(hasRoute) ? [] : ["no route"]),
   ];
 }

@@ -1,51 +1,64 @@
-import { counted, escapeControls, type Problem } from "@gridwalk/problem";
+import { counted, escapeControls, Failure } from "@gridwalk/problem";
 import type { Opened } from "../../problems/open.js";
-import type { Export } from "../files.js";
-import { limitsOf, memoryNote } from "../settings.js";
+import type { Choices, Export } from "../files.js";
+import { memoryNote, memoryOf } from "../settings.js";
 import { catchTable } from "../table.js";
 import { type Test, testsOf } from "../tests.js";
-import { chooseTests } from "./choose.js";
+import { tooShort } from "../time-limit.js";
+import { checkerFor } from "./checker.js";
+import { mistakesIn, mostCellsIn } from "./choose.js";
+import { fit } from "./fit.js";
+import { type Judge, LEAST_TESTS } from "./judges.js";
 import { xmlOf } from "./xml.js";
 
-/** What Hydro takes by default, the strictest of the three. `seconds` is the sum of the time limits. */
-const HYDRO = { tests: 100, seconds: 60, megabytes: 512, fileMegabytes: 64 };
+const COMPILE_CHECKER = `The file has a checker, which forgives blanks at the end of a line. When you edit the problem in
+QingdaoU, press Compile under Special Judge before you save.`;
 
-/** One megabyte is kept for the statement and the tags. */
-const TEST_BYTES = (HYDRO.fileMegabytes - 1) * 2 ** 20;
+const NO_FULL_SIZE =
+  "No test of the largest size is left, so a slow program or one with a short array may pass.";
 
-/** A problem as FPS XML, with as much of its suite as Hydro takes. */
-export async function buildFps(opened: Opened, seed: number): Promise<Export<string>> {
+/** A problem as FPS XML, with as much of its suite as this judge takes. */
+export async function buildFps(
+  opened: Opened,
+  judge: Judge,
+  { seed, timeLimit }: Choices,
+): Promise<Export<string>> {
   const { problem } = opened;
+  if (timeLimit !== undefined && timeLimit > judge.mostSeconds) {
+    const cause = `${judge.name} cannot run ${LEAST_TESTS} tests in every language with a longer one`;
+    throw new Failure("usage", `--time-limit can be at most ${judge.mostSeconds}: ${cause}`);
+  }
   const { tests: all, notes } = await testsOf(opened, seed);
-  const most = Math.min(HYDRO.tests, Math.floor(HYDRO.seconds / problem.limits.seconds));
-  const tests = chooseTests(all, { tests: Math.max(most, 1), bytes: TEST_BYTES });
+  const { tests, seconds, needed } = fit(all, judge, problem.limits.seconds, timeLimit);
   const samples = all.filter(({ isSample }) => isSample);
+  const checker = judge.countsBlanks ? checkerFor(tests) : undefined;
+  const refusal = `Warning: by default, ${judge.name} refuses a memory limit over ${judge.mostMegabytes} MB.`;
   return {
-    content: xmlOf(opened, samples, tests),
+    content: xmlOf(opened, samples, tests, seconds, checker),
     testCount: tests.length,
+    timeLimit: `${counted(seconds, "second")} for ${judge.sumsTime ? "all tests together" : "each test"}`,
     table: catchTable(tests, "Caught by", (test) => `test ${tests.indexOf(test) + 1}`),
-    notes: [...notes, ...notesOnLimits(problem), ...losses(all, tests)],
+    notes: [
+      notes,
+      memoryNote(problem) ?? [],
+      memoryOf(problem) > judge.mostMegabytes ? refusal : [],
+      tooShort(seconds, needed),
+      losses(all, tests, judge),
+      checker ? COMPILE_CHECKER : [],
+    ].flat(),
   };
 }
 
-function notesOnLimits(problem: Problem): string[] {
-  const { seconds, megabytes } = limitsOf(problem);
-  const refusal = `Warning: by default, Hydro refuses a limit over ${HYDRO.seconds} s or ${HYDRO.megabytes} MB.`;
-  const isRefused = seconds > HYDRO.seconds || megabytes > HYDRO.megabytes;
-  return [memoryNote(problem) ?? [], isRefused ? refusal : []].flat();
-}
-
 /** What the tests that were left out would have caught. */
-export function losses(all: readonly Test[], kept: readonly Test[]): string[] {
+export function losses(all: readonly Test[], kept: readonly Test[], judge: Judge): string[] {
   if (kept.length === all.length) return [];
-  const idsIn = (tests: readonly Test[]): Set<string> =>
-    new Set(tests.flatMap(({ file }) => file.catches));
-  const caught = idsIn(kept);
-  const weakened = [...idsIn(all.filter((test) => !kept.includes(test)))];
+  const caught = mistakesIn(kept);
+  const weakened = [...mistakesIn(all.filter((test) => !kept.includes(test)))];
   const listed = (label: string, ids: readonly string[]): string[] =>
     ids.length > 0 ? [`${label}: ${escapeControls(ids.join(", "))}.`] : [];
   return [
-    `Left out ${all.length - kept.length} of the suite's ${counted(all.length, "test")}: Hydro takes at most ${HYDRO.tests} tests, ${HYDRO.seconds} s of time limits in all, and ${HYDRO.fileMegabytes} MB.`,
+    `Left out ${all.length - kept.length} of the suite's ${counted(all.length, "test")}, to stay within ${judge.name}'s limits on time and size.`,
+    ...(mostCellsIn(kept) < mostCellsIn(all) ? [NO_FULL_SIZE] : []),
     ...listed(
       "No longer caught",
       weakened.filter((id) => !caught.has(id)),

@@ -1,7 +1,7 @@
 import { escapeControls, ProblemFailure, type Sample } from "@gridwalk/problem";
 import XMLBuilder from "fast-xml-builder";
 import type { Opened } from "../../problems/open.js";
-import { limitsOf } from "../settings.js";
+import { memoryOf } from "../settings.js";
 import { type Block, sectionsOf } from "../statement/blocks.js";
 import { blockHtml } from "../statement/html.js";
 
@@ -19,18 +19,19 @@ export function xmlOf(
   opened: Opened,
   samples: readonly Sample[],
   tests: readonly Sample[],
+  seconds: number,
+  checker?: string,
 ): string {
   const { problem, entry } = opened;
   const { task, input, credit } = sectionsOf(opened);
-  const { seconds, megabytes } = limitsOf(problem);
   // QingdaoU takes only whole numbers.
   const [time, unit] = Number.isInteger(seconds)
     ? [seconds, "s"]
-    : [Math.ceil(seconds * 1000), "ms"];
+    : [Math.max(Math.round(seconds * 1000), 1), "ms"];
   const item = [
     element("title", escapeControls(problem.name)),
     element("time_limit", `${time}`, { unit }),
-    element("memory_limit", `${megabytes}`, { unit: "mb" }),
+    element("memory_limit", `${memoryOf(problem)}`, { unit: "mb" }),
     element("description", htmlIn(task)),
     element("input", htmlIn(input)),
     element("output", htmlIn([OUTPUT])),
@@ -45,6 +46,7 @@ export function xmlOf(
     ]),
     element("hint", htmlIn(credit)),
     element("source", entry?.judge ?? ""),
+    ...(checker ? [element("spj", checker, { language: "C" })] : []),
   ];
   const builder = new XMLBuilder({
     preserveOrder: true,

@@ -1,7 +1,7 @@
 import { counted, describeInput, escapeControls, type Problem } from "@gridwalk/problem";
 import type { Opened } from "../../problems/open.js";
 import { isLaidOut, paragraphsOf } from "../../problems/statement.js";
-import { limitsOf } from "../settings.js";
+import { memoryOf } from "../settings.js";
 
 /** A part of a statement. Its text is plain: it has no control characters, and no escapes yet. */
 export type Block =
@@ -38,9 +38,8 @@ export function blocksOf(opened: Opened): Block[] {
   return [...task, { kind: "heading", text: "Input" }, ...input, ...credit];
 }
 
-export function limitsLine(problem: Problem): string {
-  const { seconds, megabytes } = limitsOf(problem);
-  return `Time limit: ${counted(seconds, "second")}. Memory limit: ${megabytes} MB.`;
+export function limitsLine(problem: Problem, seconds: number): string {
+  return `Time limit: ${counted(seconds, "second")}. Memory limit: ${memoryOf(problem)} MB.`;
 }
 
 function paragraph(text: string): Block {

@@ -13,6 +13,7 @@ export function htmlOf(
   problem: Problem,
   blocks: readonly Block[],
   samples: readonly Sample[],
+  seconds: number,
 ): string {
   const title = escaped(escapeControls(problem.name));
   return `<!doctype html>
@@ -28,7 +29,7 @@ ${STYLE}
 </head>
 <body>
 <h1>${title}</h1>
-<p>${limitsLine(problem)}</p>
+<p>${limitsLine(problem, seconds)}</p>
 ${blocks.map(blockHtml).join("\n")}
 <h2>${samples.length === 1 ? "Sample" : "Samples"}</h2>
 ${samples.map(sampleHtml).join("\n")}

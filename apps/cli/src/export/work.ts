@@ -1,0 +1,36 @@
+import { answerUnder, type Case, type Problem, type Puzzle } from "@gridwalk/problem";
+
+/**
+ * What the slowest of plain programs in C++, Java and Python spends, in seconds of CPU time. Java is
+ * the slowest to start, and Python at all else. docs/export.md says how these were measured.
+ */
+const SECONDS = { start: 0.3, cell: 1e-6, state: 1.5e-6, move: 0.3e-6, outputByte: 0.3e-6 };
+
+/** A state with fields costs more, since its visited array is larger and has more dimensions. */
+const FIELDS_FACTOR = 2;
+
+/** The time that a plain right program needs for a test. It is counted, so no clock changes it. */
+export function plainSeconds(problem: Problem, cases: readonly Case[], output: string): number {
+  const searches = cases.map(({ puzzle }) => searchSeconds(problem, puzzle));
+  return searches.reduce((a, b) => a + b, SECONDS.start + output.length * SECONDS.outputByte);
+}
+
+function searchSeconds(problem: Problem, puzzle: Puzzle): number {
+  // A plain program has no estimate to guide it.
+  const { estimate: _, ...rules } = problem.rules(puzzle);
+  let [states, moves] = [0, 0];
+  answerUnder(puzzle, {
+    ...rules,
+    moves(from, go, cost) {
+      states++;
+      const counted: typeof go = (to, price, action) => {
+        moves++;
+        go(to, price, action);
+      };
+      rules.moves(from, counted, cost);
+    },
+  });
+  const cells = puzzle.rows * puzzle.cols;
+  const perState = SECONDS.state * (Object.keys(rules.state).length > 0 ? FIELDS_FACTOR : 1);
+  return cells * SECONDS.cell + states * perState + moves * SECONDS.move;
+}
