@@ -1,17 +1,18 @@
 // Small changes to a puzzle. Each result may be illegal.
-import { ahead, type Cell, type Size } from "@gridwalk/grid-core";
+import type { Cell, Size } from "@gridwalk/grid-core";
 import {
   cellAt,
   contains,
+  endsOf,
   FLOOR,
   type Layout,
   type Problem,
   type Puzzle,
-  readerOf,
   sameCell,
   settled,
   sideOf,
   terrainOf,
+  withGoal,
   withNumber,
 } from "@gridwalk/problem";
 import type { Random } from "./random.js";
@@ -76,35 +77,22 @@ export function stretched(layout: Layout, puzzle: Puzzle, size: Size, at: Cell):
   return settled(layout, { ...puzzle, ...terrain, places });
 }
 
-/** The puzzle with one more line of a kind, past the border that a heading points at. */
-export function widened(puzzle: Puzzle, heading: number, kind: number): Puzzle {
-  const step = ahead({ row: 0, col: 0 }, heading);
-  const [down, right] = [step.row < 0 ? 1 : 0, step.col < 0 ? 1 : 0];
-  const size = { rows: puzzle.rows + Math.abs(step.row), cols: puzzle.cols + Math.abs(step.col) };
-  const kindAt = readerOf(puzzle, puzzle.cells, kind);
-  const terrain = terrainOf(size, (row, col) => kindAt(row - down, col - right));
-  const places = puzzle.places.map((at) => ({ ...at, row: at.row + down, col: at.col + right }));
-  return { ...puzzle, ...terrain, places };
-}
-
 /**
  * The puzzle cut so that its goal is a corner, and the same with the goal on each next cell away
  * from the start. A goal must be floor, so only those keep a wall that stood there.
  */
-export function cutsNearGoal(puzzle: Puzzle): Puzzle[] {
-  const [start, goal] = [puzzle.places[0]!, puzzle.places[1]!];
+export function cutsNearGoal(layout: Layout, puzzle: Puzzle): Puzzle[] {
+  const { start, goal } = endsOf(layout, puzzle);
+  if (!start || !goal) return [];
   const beyond = [
     { ...goal, row: goal.row + Math.sign(goal.row - start.row) },
     { ...goal, col: goal.col + Math.sign(goal.col - start.col) },
   ].filter((cell) => contains(puzzle, cell) && !sameCell(cell, goal));
-  return [goal, ...beyond].map((end) =>
-    cutToEnds({ ...puzzle, places: puzzle.places.with(1, end) }),
-  );
+  return [goal, ...beyond].map((end) => cutToEnds(withGoal(puzzle, end), start, end));
 }
 
-/** The rectangle that has the first two places in its corners. Places outside it are lost. */
-function cutToEnds(puzzle: Puzzle): Puzzle {
-  const [start, goal] = [puzzle.places[0]!, puzzle.places[1]!];
+/** The rectangle that has the two ends in its corners. Places outside it are lost. */
+function cutToEnds(puzzle: Puzzle, start: Cell, goal: Cell): Puzzle {
   const [top, left] = [Math.min(start.row, goal.row), Math.min(start.col, goal.col)];
   const size = {
     rows: Math.abs(start.row - goal.row) + 1,

@@ -20,10 +20,7 @@ export const surveyFor = remembered((problem: Problem): Survey => {
   const examples = Array.from({ length: EXAMPLES }, () =>
     generateCase(problem, random, [least + 2, least + 4]),
   );
-  return surveyOf(
-    problem,
-    examples.map(({ puzzle }) => puzzle),
-  );
+  return surveyOf(problem, examples);
 });
 
 /** The one list of a problem's faults, which the suite and the diagnosis both use. */

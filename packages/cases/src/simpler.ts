@@ -11,7 +11,7 @@ import {
   stepsBetween,
   terrainOf,
 } from "@gridwalk/problem";
-import { endsOf } from "./generate/barrier.js";
+import { anchorsOf } from "./generate/barrier.js";
 import { clamp, marginOf } from "./generate/sizes.js";
 import { removals } from "./shrink.js";
 
@@ -23,7 +23,7 @@ export function bySimplicity(a: Puzzle, b: Puzzle): number {
     a.places.length - b.places.length ||
     clutter(a) - clutter(b) ||
     magnitude(a) - magnitude(b) ||
-    stepsBetween(...endsOf(a)) - stepsBetween(...endsOf(b))
+    stepsBetween(...anchorsOf(a)) - stepsBetween(...anchorsOf(b))
   );
 }
 

@@ -56,5 +56,5 @@ export function keyOf({ cols, cells, places, numbers }: Puzzle): string {
   return `${cols};${where};${Object.values(numbers)};${decoder.decode(cells)}`;
 }
 
-// There are fewer than 128 kinds, so each cell decodes to one character.
-const decoder = /* @__PURE__ */ new TextDecoder();
+// In Latin-1, each of the 256 kinds decodes to a character of its own.
+const decoder = /* @__PURE__ */ new TextDecoder("latin1");

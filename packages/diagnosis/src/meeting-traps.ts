@@ -19,6 +19,7 @@ import {
   isFloor,
   type Problem,
   type Puzzle,
+  sameAnswer,
   take,
 } from "@gridwalk/problem";
 import { type Context, PATTERN } from "./experiment.js";
@@ -55,7 +56,7 @@ export function meetingTraps(
     // Which way round a tie is lost depends on the order of moves, so any image of one may serve.
     const images = (isPure(trap) ? symmetries(problem, trap.puzzle) : []).filter(
       (image) =>
-        (lead === "ahead" ? isAhead(image) : image.answer === trap.answer) &&
+        (lead === "ahead" ? isAhead(image) : sameAnswer(image.answer, trap.answer)) &&
         meetingsOfKind(problem, image.puzzle, kind),
     );
     for (const image of maker.random.shuffled(images).slice(0, PATTERN).filter(isPure)) {

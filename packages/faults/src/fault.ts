@@ -5,18 +5,19 @@ import {
   sameAnswer,
   type Translated,
 } from "@gridwalk/problem";
+import type { FaultId } from "./ids.js";
 
 /** One way to get a problem wrong. */
 export interface Fault {
   /** What `judge` calls it. A misreading that is too particular for a name has none. */
-  readonly id?: string;
+  readonly id?: FaultId;
   /** It follows both "programs that" and "the program appears to". In Korean it ends in 는, before a noun. */
   readonly does: Translated;
   /** Why that is wrong, and what to change. */
   readonly advice: Translated;
   /** There are none where the fault is not in the search, as with a short array. */
   readonly solvers: readonly WrongSolver[];
-  /** More forms, which the suite's ordinary cases catch. They set no traps, and only give a name. */
+  /** More forms, which other parts of the suite catch. The trap search leaves them out. */
   readonly lookalikes?: readonly WrongSolver[];
 }
 

@@ -1,6 +1,9 @@
 export { catches, type Fault, type WrongSolver } from "./fault.js";
+export * from "./ids.js";
+export { pastBorder } from "./list/border.js";
 export { EXTRA_LINES, type ProgramFaultId, programFault } from "./list/program.js";
-export { misreading } from "./list/rules.js";
+export { misreading, withNumberOff } from "./list/rules.js";
+export { shortVisitedArray } from "./list/search.js";
 export { faultsOf, type OwnFaults } from "./list.js";
 export {
   answerOf,

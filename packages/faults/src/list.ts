@@ -1,5 +1,6 @@
 import type { Fault } from "./fault.js";
 import { ofTheAxes } from "./list/axes.js";
+import { pastBorder } from "./list/border.js";
 import { ofCrossedEnds } from "./list/crossing.js";
 import { ofTheLists } from "./list/places.js";
 import { programFaults } from "./list/program.js";
@@ -22,6 +23,7 @@ export function faultsOf(survey: Survey, own?: OwnFaults): Fault[] {
     ...ofBrokenWalls(survey),
     ...ofCrossedEnds(survey),
     ...ofTheAxes(survey),
+    pastBorder(survey),
     ...programFaults(),
   ];
   return all.map((fault) => ({

@@ -3,6 +3,8 @@ import {
   answerUnder,
   type CheckedRules,
   cellAt,
+  endRulesOf,
+  endsOf,
   type Graph,
   type Problem,
   type Puzzle,
@@ -10,6 +12,7 @@ import {
   type State,
   type StateGraph,
   sameAnswer,
+  withGoal,
 } from "@gridwalk/problem";
 import type { WrongSolver } from "./fault.js";
 import {
@@ -135,11 +138,9 @@ export function withSearch({ problem, facing }: Survey, habits: SearchHabits): S
       withGoalMisjudged(puzzle: Puzzle) {
         const { graph, flagOf } = setUp(puzzle);
         const given = costsOf(order(graph), style, flagOf);
-        const goal = puzzle.places[1];
+        const { goal } = endsOf(problem.layout, puzzle);
         return rightCosts(graphOf(problem, puzzle)).flatMap((cost, cell) =>
-          goal && !sameAnswer(given[cell], cost)
-            ? { ...puzzle, places: puzzle.places.with(1, { ...goal, ...cellAt(puzzle, cell) }) }
-            : [],
+          goal && !sameAnswer(given[cell], cost) ? withGoal(puzzle, cellAt(puzzle, cell)) : [],
         );
       },
     })),
@@ -162,7 +163,8 @@ export function fromEachEnd(problem: Problem, puzzle: Puzzle): Puzzle[] {
 }
 
 function hasTwinEnds({ layout }: Problem): boolean {
-  return `${layout.places[0]?.count}` === "2,2";
+  const { start, goal } = endRulesOf(layout);
+  return start !== undefined && start === goal;
 }
 
 /**

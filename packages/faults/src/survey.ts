@@ -1,19 +1,24 @@
 import type { Cell } from "@gridwalk/grid-core";
 import {
+  type Case,
   directionOf,
   type Fields,
   fieldsOf,
+  kindOf,
   type Move,
   type Problem,
+  type ProblemKind,
   type Puzzle,
   stepsBetween,
+  take,
 } from "@gridwalk/problem";
-import { arrivalsOf } from "./search/faulty-search.js";
+import { arrivalsOf, CHEAPEST_FIRST } from "./search/faulty-search.js";
 import { graphOf, isOnTheSpot } from "./search/graphs.js";
 
 /** What a few small cases show of a problem's rules. The faults are derived from it. */
 export interface Survey {
   readonly problem: Problem;
+  readonly kind: ProblemKind;
   /** Those that take more than one value, each with the most that it was seen to take. */
   readonly fields: Fields;
   /** The field, if any, that decides the direction of every move to another cell. */
@@ -33,8 +38,6 @@ export interface Survey {
   readonly readsCost: boolean;
   /** The input's numbers that limit a field, as k limits the walls broken, or the cost. */
   readonly limits: readonly string[];
-  /** Whether the answer comes from the whole search, and not from one route. */
-  readonly asksOfEveryCell: boolean;
   /** The name of what spreads over the grid, if anything does. */
   readonly hazard: string | undefined;
   readonly mostStarts: number;
@@ -68,7 +71,8 @@ export function keyOfKind({ action, down, right }: MoveKind): string {
 /** So many states of each cell show every kind of move, and bound the work whatever the fields. */
 const STATES_PER_CELL = 8;
 
-export function surveyOf(problem: Problem, examples: readonly Puzzle[]): Survey {
+export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
+  const examples = cases.map(({ puzzle }) => puzzle);
   const counts: Record<string, number> = {};
   const moves: Move[] = [];
   let entersWalls = false;
@@ -97,6 +101,7 @@ export function surveyOf(problem: Problem, examples: readonly Puzzle[]): Survey 
     );
   return {
     problem,
+    kind: kindOf(problem, cases),
     fields,
     facing: fields.others.find(({ name, count }) => count === 4 && steers(name, moves))?.name,
     hasEqualCosts: costs.size <= 1,
@@ -105,9 +110,8 @@ export function surveyOf(problem: Problem, examples: readonly Puzzle[]): Survey 
     hasJumps: kinds.some(({ down, right }) => down !== 0 && right !== 0),
     entersWalls,
     hasMaxCost: graphs.some(({ maxCost }) => maxCost < Number.MAX_VALUE),
-    readsCost: examples.some((puzzle) => problem.rules(puzzle).readsCost),
+    readsCost: examples.some((puzzle) => movesReadCost(problem, puzzle)),
     limits: Object.keys(problem.layout.numbers).filter(isLimit),
-    asksOfEveryCell: graphs.some(({ whole }) => whole),
     hazard: examples[0] && problem.rules(examples[0]).hazard?.name,
     hasStartCost: examples.some((puzzle) => problem.rules(puzzle).startCost),
     mostStarts: Math.max(...graphs.map(({ starts }) => starts.length)),
@@ -123,5 +127,21 @@ function steers(field: string, moves: readonly Move[]): boolean {
     const direction = directionOf(from.state, to.state);
     directions[from.state[field]!] ??= direction;
     return directions[from.state[field]!] === direction;
+  });
+}
+
+/** So many states of each example show whether its moves depend on the cost so far. */
+const TIMED_STATES = 50;
+
+function movesReadCost(problem: Problem, puzzle: Puzzle): boolean {
+  const { moves } = problem.rules(puzzle);
+  const arrivals = take(arrivalsOf(graphOf(problem, puzzle), CHEAPEST_FIRST), TIMED_STATES);
+  return [...arrivals].some(({ node, cost }) => {
+    const [now, later] = [cost, cost + 1].map((soFar) => {
+      const offers: unknown[] = [];
+      moves(node.state, (to, price) => void offers.push(to.row, to.col, price), soFar);
+      return `${offers}`;
+    });
+    return now !== later;
   });
 }

@@ -14,6 +14,7 @@ export {
   WALL,
   withOwnStore,
 } from "./board.js";
+export { Heap } from "./engine/heap.js";
 export { TooManyStates } from "./engine/numbers.js";
 export { leastCost } from "./engine/search.js";
 export type { Heading } from "./heading.js";

@@ -34,6 +34,7 @@ export class Tester {
   readonly quick: boolean;
   readonly #runner: Runner;
   #quickest = Infinity;
+  #allowsBlankEnd: boolean | undefined;
 
   constructor(problem: Problem, runner: Runner, options: TesterOptions = {}) {
     this.problem = problem;
@@ -64,7 +65,8 @@ export class Tester {
     if (!outcome.exceeded && outcome.status === 0) {
       this.#quickest = Math.min(this.#quickest, outcome.seconds);
     }
-    const verdict = outcome.wrongType ? "WA" : verdictOf(outcome, expected, problem.allowsBlankEnd);
+    this.#allowsBlankEnd ??= cases[0] && problem.allowsBlankEnd(cases[0]);
+    const verdict = outcome.wrongType ? "WA" : verdictOf(outcome, expected, this.#allowsBlankEnd ?? true);
     return { cases, input, expected, outcome, verdict };
   }
 }

@@ -1,9 +1,11 @@
 export type { CheckedRules } from "./check/rules.js";
 export * from "./cost.js";
+export * from "./ends.js";
 export { escapeControls, escapeLines } from "./escape.js";
 export type { Position, Source } from "./failure.js";
 export { blame, Failure, InputFailure, ProblemFailure } from "./failure.js";
 export * from "./fields.js";
+export * from "./kind.js";
 export * from "./language.js";
 export type { Kind, Layout, PlaceRule, Slot } from "./layout.js";
 export { cornerOf, glyphOfPlace, isFloor, kindsNamed, settled, specialKinds } from "./layout.js";

@@ -3,6 +3,7 @@ import { checkedFile } from "./check/file.js";
 import { checkedFunction } from "./check/function.js";
 import { checkedLayout } from "./check/layout.js";
 import { type CheckedRules, checkedRules } from "./check/rules.js";
+import { endsOf } from "./ends.js";
 import { blaming, ProblemFailure, shown } from "./failure.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
@@ -159,7 +160,7 @@ export class Problem {
     return {
       message: "there is no route",
       hint,
-      cell: puzzle.places[1],
+      cell: endsOf(this.layout, puzzle).goal,
       field: "input.alwaysRoute",
     };
   }
@@ -203,9 +204,9 @@ export class Problem {
     });
   }
 
-  /** Blank lines may follow the last answer, unless they are part of the format between cases. */
-  get allowsBlankEnd(): boolean {
-    return !this.output([1, 1]).includes("\n\n");
+  /** Blank lines may follow the last answer, unless any case shows that they stand between cases. */
+  allowsBlankEnd({ answer }: Case): boolean {
+    return !this.output([answer, answer]).includes("\n\n");
   }
 
   /** The file's words for a value of a state's field, if it has any. They may be any text. */

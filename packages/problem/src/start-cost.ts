@@ -1,3 +1,4 @@
+import { MAX_CELLS } from "@gridwalk/grid-core/internal";
 import { Expect } from "./check/expect.js";
 import type { CheckedRules } from "./check/rules.js";
 import type { State } from "./problem-file.js";
@@ -19,8 +20,11 @@ export function withStartCost(
   expect.that(isCost, "rules.startCost", given, "a number from 0 up");
   const rules = check(rest);
   const fields = ["row", "col", ...Object.keys(rules.state)];
+  const startCells = new Set(rules.starts.map(({ row, col }) => row * MAX_CELLS + col));
+  const keyOf = (state: State): string => `${fields.map((field) => state[field])}`;
+  const startKeys = new Set(rules.starts.map(keyOf));
   const isStart = (state: State): boolean =>
-    rules.starts.some((start) => fields.every((field) => start[field] === state[field]));
+    startCells.has(state.row * MAX_CELLS + state.col) && startKeys.has(keyOf(state));
   const { answer } = rules;
   return {
     ...rules,

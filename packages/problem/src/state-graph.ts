@@ -1,4 +1,5 @@
-import { type Cell, leastCosts, type Size } from "@gridwalk/grid-core";
+import type { Cell, Size } from "@gridwalk/grid-core";
+import { Heap } from "@gridwalk/grid-core/internal";
 import type { CheckedRules } from "./check/rules.js";
 import { type Field, statesPerCell, variantOf } from "./fields.js";
 import type { State } from "./problem-file.js";
@@ -33,7 +34,7 @@ export interface Graph {
   movesFrom(node: Node): readonly Move[];
 }
 
-/** A graph with more states than this is searched once or twice, and its moves would fill memory. */
+/** A graph with more states than this is searched once or twice, and its moves would fill memory. Past it, a state has the moves of the least cost met so far. */
 const MOST_REMEMBERED = 100_000;
 
 /**
@@ -48,10 +49,12 @@ export class StateGraph implements Graph {
   readonly whole: Graph["whole"];
   readonly #size: Size;
   readonly #rules: CheckedRules;
-  /** Where moves read the cost so far, a state has those of its least cost, in every search. */
-  readonly #costOf: ((state: State) => number | null) | undefined;
   readonly #nodes = new Map<number, Node>();
+  readonly #byId: Node[] = [];
   readonly #moves: (Move[] | undefined)[] = [];
+  /** Moves may depend on the cost so far, so a right search runs just ahead of what is asked for. */
+  readonly #frontier = new Heap();
+  readonly #costs: number[] = [];
 
   constructor(size: Size, rules: CheckedRules) {
     this.#size = size;
@@ -60,23 +63,40 @@ export class StateGraph implements Graph {
     this.fields = Object.entries(rules.state).map(([name, count]) => ({ name, count }));
     this.perCell = statesPerCell(this.fields);
     this.whole = rules.answer && { cells: size.rows * size.cols, answer: rules.answer };
-    this.#costOf = rules.readsCost ? leastCosts(size, rules) : undefined;
     this.starts = [...new Set(rules.starts.map((start) => this.#nodeOf(start)))];
+    for (const start of this.starts) this.#reach(start, 0);
   }
 
+  /** A state has the moves of its least cost, in every search. */
   movesFrom(from: Node): readonly Move[] {
-    const known = this.#moves[from.id];
-    if (known) return known;
+    const moves = this.#moves;
+    while (!moves[from.id] && this.#frontier.size > 0 && this.#byId.length < MOST_REMEMBERED) {
+      const id = this.#frontier.pop();
+      moves[id] ??= this.#findMoves(this.#byId[id]!);
+    }
+    return moves[from.id] ?? this.#findMoves(from);
+  }
+
+  #findMoves(from: Node): Move[] {
     const moves: Move[] = [];
+    const soFar = this.#costs[from.id] ?? 0;
     this.#rules.moves(
       from.state,
-      (to, cost = 1, action) => {
-        if (contains(this.#size, to)) moves.push({ from, to: this.#nodeOf(to), cost, action });
+      (state, cost = 1, action) => {
+        if (!contains(this.#size, state)) return;
+        const to = this.#nodeOf(state);
+        moves.push({ from, to, cost, action });
+        this.#reach(to, soFar + cost);
       },
-      this.#costOf?.(from.state) ?? 0,
+      soFar,
     );
-    if (from.id < MOST_REMEMBERED) this.#moves[from.id] = moves;
     return moves;
+  }
+
+  #reach({ id }: Node, cost: number): void {
+    if (cost >= (this.#costs[id] ?? Infinity)) return;
+    this.#costs[id] = cost;
+    this.#frontier.push(id, cost);
   }
 
   #nodeOf(given: State): Node {
@@ -89,6 +109,7 @@ export class StateGraph implements Graph {
       const state = { ...given };
       node = { id: this.#nodes.size, state, cell, variant, isGoal: this.#rules.goal(state) };
       this.#nodes.set(key, node);
+      this.#byId.push(node);
     }
     return node;
   }

@@ -12,8 +12,8 @@ import { innerSize, puzzleFrom } from "./from-plan.js";
 import { OPEN } from "./plan.js";
 import { allowedSize, squareOf } from "./sizes.js";
 
-/** The start and the goal. Where a puzzle has too few places, its corners stand in for them. */
-export function endsOf({ places, rows, cols }: Puzzle): [start: Cell, goal: Cell] {
+/** The two cells that a family lays its grid between: the first two places, be they ends or fires, or else corners. */
+export function anchorsOf({ places, rows, cols }: Puzzle): [start: Cell, goal: Cell] {
   return [places[0] ?? { row: 0, col: 0 }, places[1] ?? { row: rows - 1, col: cols - 1 }];
 }
 
@@ -24,7 +24,7 @@ export function withBarrier(
   from: number,
   thickness: number,
 ): Puzzle {
-  const [, goal] = endsOf(puzzle);
+  const [, goal] = anchorsOf(puzzle);
   const terrain = terrainOf(puzzle, (row, col) => {
     const depth = stepsBetween({ row, col }, goal) - from;
     const kind = puzzle.cells[row * puzzle.cols + col]!;
@@ -52,7 +52,7 @@ function measure(problem: Problem, numbers: Puzzle["numbers"]): number {
   const goal = { row: size.rows - 1, col: size.cols - 1 };
   const plan = { ...terrainOf(size, () => OPEN), start: { row: 0, col: 0 }, goal };
   const open = { ...puzzleFrom(layout, new Random(0), plan), numbers };
-  const gap = stepsBetween(...endsOf(open));
+  const gap = stepsBetween(...anchorsOf(open));
   for (let thickness = 1; thickness < gap; thickness++) {
     const cut = withBarrier(problem, open, 1, thickness);
     const made = problem.legalCase(cut);

@@ -3,7 +3,7 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import { cellAt, type Layout, stepsBetween, type Terrain } from "@gridwalk/problem";
 import type { Random } from "../random.js";
-import { barrierThickness, endsOf, withBarrier } from "./barrier.js";
+import { anchorsOf, barrierThickness, withBarrier } from "./barrier.js";
 import { type Families, type Family, planned } from "./family.js";
 import { innerSize, puzzleFrom } from "./from-plan.js";
 import { OPEN, type Plan, turnedPlan } from "./plan.js";
@@ -114,7 +114,7 @@ const NO_ROUTE: Family = {
       goal: anyCell(random, inner),
     }))(random, size, problem);
     const thickness = barrierThickness(problem, numbers ?? whole.numbers);
-    const from = random.between(1, stepsBetween(...endsOf(whole)) - thickness);
+    const from = random.between(1, stepsBetween(...anchorsOf(whole)) - thickness);
     return withBarrier(problem, whole, from, thickness);
   },
 };

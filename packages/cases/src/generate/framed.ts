@@ -1,4 +1,5 @@
 // Where any cell of the border is a goal, a family's own grids are nearly all left in a step or two.
+
 import { ahead, type Cell, type Size } from "@gridwalk/grid-core";
 import {
   cellAt,
@@ -12,6 +13,7 @@ import {
   terrainOf,
 } from "@gridwalk/problem";
 import { Random } from "../random.js";
+import { anchorsOf } from "./barrier.js";
 import type { Family } from "./family.js";
 import { cornerToCorner } from "./named-families.js";
 import { BLOCKED, OPEN } from "./plan.js";
@@ -53,8 +55,8 @@ export function framed(generate: Family["generate"]): Family["generate"] {
       kindAt(row - 1, col - 1),
     );
     const roles = inner.cells.map((kind) => (kind === layout.wall ? BLOCKED : OPEN));
-    const exits = flood({ ...inner, cells: roles }, inner.places[0] ?? { row: 0, col: 0 }).filter(
-      (index) => onBorder(inner, cellAt(inner, index)),
+    const exits = flood({ ...inner, cells: roles }, anchorsOf(inner)[0]).filter((index) =>
+      onBorder(inner, cellAt(inner, index)),
     );
     // Whatever is on the far end, such as a fire, may reach the far half first.
     const far = Math.floor((exits.length - 1) * random.pick([0.45, 0.5, 1, 1]));

@@ -9,7 +9,7 @@ import {
   terrainOf,
 } from "@gridwalk/problem";
 import type { Random } from "../random.js";
-import { barrierThickness, endsOf, withBarrier } from "./barrier.js";
+import { anchorsOf, barrierThickness, withBarrier } from "./barrier.js";
 import { defaultFamilies, joined } from "./default-families.js";
 import { type Families, type Family, planned } from "./family.js";
 import { BLOCKED, OPEN, SPECIAL, turnedPlan } from "./plan.js";
@@ -70,7 +70,7 @@ export function cornerToCorner(role: number): Family["generate"] {
 
 /** How far from the goal a barrier begins, if it is to lie midway between the ends. */
 export function halfWay(puzzle: Puzzle, thickness: number): number {
-  return Math.max(1, (stepsBetween(...endsOf(puzzle)) - thickness + 1) >> 1);
+  return Math.max(1, (stepsBetween(...anchorsOf(puzzle)) - thickness + 1) >> 1);
 }
 
 /** The puzzle with a few cells of each kind that is not floor, anywhere. */

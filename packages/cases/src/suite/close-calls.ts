@@ -1,6 +1,6 @@
 // Random cases can nearly all have one dull answer, as when the goal is any cell of the border.
 // This part needs no idea of where the goal is: it looks only at the answers.
-import type { Answer, Case } from "@gridwalk/problem";
+import { type Answer, type Case, sameAnswer } from "@gridwalk/problem";
 import { type CaseMaker, weightOf } from "../case-maker.js";
 import { edited } from "../edit.js";
 import type { Random } from "../random.js";
@@ -24,7 +24,7 @@ export function* closeCalls(maker: CaseMaker): Generator<Batch> {
     const after = problem.legalCase(edited(problem, random, before.puzzle));
     effort += weightOf(problem, before.puzzle);
     met.add(after);
-    if (after && after.answer !== before.answer) close.add(after);
+    if (after && !sameAnswer(after.answer, before.answer)) close.add(after);
   }
   yield {
     name: "close-calls",

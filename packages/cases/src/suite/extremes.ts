@@ -11,6 +11,7 @@ import {
 } from "@gridwalk/problem";
 import { dearestIn } from "../answers.js";
 import type { CaseMaker } from "../case-maker.js";
+import { surveyFor } from "../extras.js";
 import { climb } from "../find.js";
 import { barrierThickness, withBarrier } from "../generate/barrier.js";
 import { leavesByBorder } from "../generate/framed.js";
@@ -42,11 +43,13 @@ export function* longestAnswers(maker: CaseMaker, size: Size): Generator<Batch> 
       .reduce((best, next) => (length(next) > length(best) ? next : best));
     return drawn && climb(maker, drawn, length, { tries: cells <= 100 ? 150 : 0 });
   };
+  const showsCost =
+    surveyFor(problem).kind === "table" || problem.output([1]) !== problem.output([2]);
   yield {
     name: "longest",
     purpose: "The longest answers that were found, on a large grid and on a small one.",
     cases: [longest(size), longest(maker.small(3))],
-    catches: problem.output([1]) === problem.output([2]) ? [] : ["cost-capped"],
+    catches: showsCost ? ["cost-capped"] : [],
   };
 }
 

@@ -1,5 +1,11 @@
 // The values on both sides of each limit: the numbers, the cost, and the count of cases.
-import { arrivalsOf, CHEAPEST_FIRST } from "@gridwalk/faults";
+import {
+  arrivalsOf,
+  CHEAPEST_FIRST,
+  catches,
+  shortVisitedArray,
+  withNumberOff,
+} from "@gridwalk/faults";
 import {
   type Case,
   hasRoute,
@@ -37,10 +43,7 @@ export function* numberLimits(maker: CaseMaker): Generator<Batch> {
   yield* spentLast(maker);
 }
 
-/**
- * In a visited array that is one too short, a state that has spent everything shares its flag with
- * one that has spent nothing. So the route must spend nothing while short cuts run ahead of it.
- */
+/** To show a visited array that is one too short, the route must spend nothing while short cuts run ahead of it. */
 function* spentLast(maker: CaseMaker): Generator<Batch> {
   const { problem, layout } = maker;
   if (layout.wall === undefined || surveyFor(problem).limits.length === 0) return;
@@ -48,16 +51,16 @@ function* spentLast(maker: CaseMaker): Generator<Batch> {
   const thickness = barrierThickness(problem, numbers) - 1;
   if (thickness === 0) return;
   const size = maker.small(2 * thickness + 6);
+  const { lookalikes = [] } = shortVisitedArray(surveyFor(problem));
   yield {
     name: "spent-last",
     purpose: "A winding way to a band of wall round the goal, as thick as can be passed.",
-    cases: maker
-      .named("corridor", "maze")
-      .map((family) =>
-        maker.attempt(() =>
-          withBarrier(problem, maker.puzzleOf(family, size, numbers), 1, thickness),
-        ),
+    cases: maker.named("corridor", "maze").map((family) =>
+      maker.attempt(
+        () => withBarrier(problem, maker.puzzleOf(family, size, numbers), 1, thickness),
+        (made) => hasRoute(made) && lookalikes.some((solver) => catches(made, solver)),
       ),
+    ),
   };
 }
 
@@ -80,8 +83,7 @@ function tellingApart(
     const barred = withBarrier(problem, open, halfWay(open, thickness), thickness);
     for (const puzzle of [maker.puzzleOf(DENSE, size), barred, open]) {
       const made = problem.legalCase(withNumber(puzzle, name, value));
-      const beside = made && problem.legalCase(withNumber(puzzle, name, other));
-      if (beside && beside.answer !== made.answer) return made;
+      if (made && catches(made, withNumberOff(problem, name, other - value))) return made;
       found ??= made;
     }
   }

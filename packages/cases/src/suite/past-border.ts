@@ -1,15 +1,7 @@
 // Traps for a bound that is one too wide. On most grids, the cells past a border are no short cut.
-import { catches, type WrongSolver, withRules } from "@gridwalk/faults";
-import {
-  type Case,
-  FLOOR,
-  type Problem,
-  ProblemFailure,
-  type Puzzle,
-  terrainOf,
-} from "@gridwalk/problem";
+import { catches, pastBorder } from "@gridwalk/faults";
+import { type Case, type Puzzle, terrainOf } from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
-import { widened } from "../edit.js";
 import { surveyFor } from "../extras.js";
 import { puzzleFrom } from "../generate/from-plan.js";
 import { OPEN } from "../generate/plan.js";
@@ -24,18 +16,13 @@ const TRAPS_IF_MANY = 4;
 
 /** For each border, cases whose answer changes if a route may use one more line of floor there. */
 export function* pastBorders(maker: CaseMaker): Generator<Batch> {
-  const { problem, layout, hasManyCases } = maker;
-  const { asksOfEveryCell, hasJumps } = surveyFor(problem);
-  if (layout.walled || asksOfEveryCell) return;
-  // A jump can also clear a bound that stops only the first line, as `col == cols` does.
-  const margins =
-    hasJumps && layout.wall !== undefined ? [[FLOOR], [layout.wall, FLOOR]] : [[FLOOR]];
-  const borders = margins.flatMap((lines) =>
-    [0, 1, 2, 3].map((heading) => ({
-      solver: straying(problem, heading, lines),
-      wanted: hasManyCases ? TRAPS_IF_MANY : 1,
-    })),
-  );
+  const { problem, hasManyCases } = maker;
+  const { lookalikes = [] } = pastBorder(surveyFor(problem));
+  if (lookalikes.length === 0) return;
+  const borders = lookalikes.map((solver) => ({
+    solver,
+    wanted: hasManyCases ? TRAPS_IF_MANY : 1,
+  }));
   const traps: Case[] = [];
   const caughtBy = (made: Case): typeof borders =>
     borders.filter(({ solver, wanted }) => wanted > 0 && catches(made, solver));
@@ -53,25 +40,6 @@ export function* pastBorders(maker: CaseMaker): Generator<Batch> {
     purpose: "A route that left the grid would change the answer.",
     cases: hasManyCases ? traps.flatMap((made) => [larger(maker, made.puzzle), made]) : traps,
     catches: ["border-mishandled"],
-  };
-}
-
-/** A right search that sees lines of these kinds past one border, the nearest first. */
-function straying(problem: Problem, heading: number, lines: readonly number[]): WrongSolver {
-  // A tuned solver may refuse the wider grid, so this one runs the rules.
-  const { form, solve } = withRules(problem, () => ({}));
-  return {
-    form,
-    solve(puzzle) {
-      const seen = lines.reduce((inner, kind) => widened(inner, heading, kind), puzzle);
-      try {
-        return problem.isLegalForRules(seen) ? solve(seen) : undefined;
-      } catch (error) {
-        // Rules need not cope with a grid that the judge would never set.
-        if (error instanceof ProblemFailure) return undefined;
-        throw error;
-      }
-    },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { FaultId } from "@gridwalk/faults";
 import type { Case } from "@gridwalk/problem";
 
 /** One input file of a suite. */
@@ -12,14 +13,14 @@ export interface TestFile {
   readonly isSample?: true;
   readonly cases: readonly Case[];
   /** The ids of the mistakes that it was built to catch. */
-  readonly catches: readonly string[];
+  readonly catches: readonly FaultId[];
 }
 
 /** Cases with one purpose. They go into as many files as the problem needs for them. */
 export type Batch = Omit<TestFile, "cases" | "catches"> & {
   /** One that could not be made is left out. */
   readonly cases: readonly (Case | undefined)[];
-  readonly catches?: readonly string[];
+  readonly catches?: readonly FaultId[];
   /** Set if it is one file as it stands, however long. */
   readonly isWhole?: true;
 };

@@ -240,7 +240,9 @@ export class TrapSearch {
     // To cut the grid to a corner spoils most failures, so it takes many that are alike.
     if (misjudged.length > 0 && !this.#hasLooseGoal) target.nearMiss = made;
     const chosen = random.shuffled(misjudged).slice(0, 2);
-    for (const puzzle of this.#hasLooseGoal ? chosen : chosen.flatMap(cutsNearGoal)) {
+    for (const puzzle of this.#hasLooseGoal
+      ? chosen
+      : chosen.flatMap((each) => cutsNearGoal(layout, each))) {
       const moved = problem.legalCase(settled(layout, puzzle));
       if (moved && this.#catches(moved, solver)) return moved;
     }

@@ -1,8 +1,22 @@
 // How two marbles meet lies inside a single move, where no fault derived from the rules can see it.
 import { type Families, trapFamily } from "@gridwalk/cases";
-import { type Fault, misreading, type Survey, type WrongSolver, withRules } from "@gridwalk/faults";
+import {
+  type Fault,
+  misreading,
+  ownId,
+  type Survey,
+  type WrongSolver,
+  withRules,
+} from "@gridwalk/faults";
 import { ahead, type Cell } from "@gridwalk/grid-core";
-import { cellOfPiece, directionOf, indexAt, type Problem, sameCell } from "@gridwalk/problem";
+import {
+  cellOfPiece,
+  directionOf,
+  endsOf,
+  indexAt,
+  type Problem,
+  sameCell,
+} from "@gridwalk/problem";
 
 type Pair = readonly [red: Cell, blue: Cell];
 
@@ -61,7 +75,7 @@ export const families: Families = [
 export function faults({ problem }: Survey): Fault[] {
   return [
     {
-      id: "pieces-in-wrong-order",
+      id: ownId("pieces-in-wrong-order"),
       does: { en: "roll the wrong marble first", ko: "구슬을 잘못된 순서로 굴리는" },
       advice: {
         en: "When both are in one line, the one in front must roll first, or it blocks the other. Compare their rows for up and down, and their columns for left and right.",
@@ -88,7 +102,7 @@ export function faults({ problem }: Survey): Fault[] {
 function tilting(tilt: Tilt): (problem: Problem) => WrongSolver {
   return (problem) =>
     withRules(problem, (_, board) => {
-      const hole = board.places[1]!;
+      const hole = endsOf(problem.layout, board).goal!;
       const rollTo =
         (heading: number): Roll =>
         (from, other) => {

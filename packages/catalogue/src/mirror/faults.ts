@@ -1,6 +1,7 @@
 import {
   type Fault,
   HEADING_ORDERS,
+  ownId,
   type Survey,
   withMoves,
   withoutMoves,
@@ -42,7 +43,7 @@ export function faults({ problem }: Survey): Fault[] {
   };
   return [
     {
-      id: "one-start-direction",
+      id: ownId("one-start-direction"),
       does: {
         en: "send the light from the door in one direction only",
         ko: "문에서 빛을 한 방향으로만 보내는",
@@ -59,7 +60,7 @@ export function faults({ problem }: Survey): Fault[] {
       ),
     },
     {
-      id: "mirror-compulsory",
+      id: ownId("mirror-compulsory"),
       does: {
         en: "put a mirror on every spot (!) that the light meets",
         ko: "빛이 만나는 ! 칸마다 거울을 설치하는",
@@ -76,7 +77,7 @@ export function faults({ problem }: Survey): Fault[] {
       ],
     },
     {
-      id: "turns-anywhere",
+      id: ownId("turns-anywhere"),
       does: { en: "put mirrors on empty cells (.) too", ko: "빈칸(.)에도 거울을 설치하는" },
       advice: {
         en: "Only a spot (!) can hold one. Turn the light only on a spot.",
@@ -91,7 +92,7 @@ export function faults({ problem }: Survey): Fault[] {
       ],
     },
     {
-      id: "turns-one-way",
+      id: ownId("turns-one-way"),
       does: {
         en: "turn the light only to the left, or only to the right",
         ko: "빛을 왼쪽으로만, 또는 오른쪽으로만 꺾는",

@@ -3,6 +3,7 @@ import {
   CHEAPEST_FIRST,
   type Fault,
   isOnTheSpot,
+  ownId,
   type RuleChange,
   type Survey,
   type WrongSolver,
@@ -12,25 +13,27 @@ import {
   withTurnsFolded,
 } from "@gridwalk/faults";
 import { turnRight } from "@gridwalk/grid-core";
-import { type Problem, StateGraph, sameCell } from "@gridwalk/problem";
+import { endsOf, type Problem, StateGraph, sameCell } from "@gridwalk/problem";
 
 const COLOURS = 5;
 
 export function faults({ problem }: Survey): Fault[] {
   return [
     {
-      id: "colour-ignored",
+      id: ownId("colour-ignored"),
       does: { en: "stop on T with any colour down", ko: "바닥에 닿은 색과 상관없이 T에서 멈추는" },
       advice: {
         en: "The ride ends only with green down. Count the rolls modulo 5 as part of the state, and stop on T only when that is 0.",
         ko: "초록색이 바닥에 닿아야 끝납니다. 굴러간 횟수를 5로 나눈 나머지를 상태에 넣고, 그 값이 0일 때만 T에서 멈추세요.",
       },
       solvers: [
-        withRules(problem, (_, { places }) => ({ goal: (at) => sameCell(at, places[1]!) })),
+        withRules(problem, (_, puzzle) => ({
+          goal: (at) => sameCell(at, endsOf(problem.layout, puzzle).goal!),
+        })),
       ],
     },
     {
-      id: "u-turn-in-one",
+      id: ownId("u-turn-in-one"),
       does: { en: "turn 180° in one second", ko: "1초에 180°를 도는" },
       advice: {
         en: "A second turns the rider by 90° only. Allow only a left and a right turn, so that turning round takes two seconds.",
@@ -44,7 +47,7 @@ export function faults({ problem }: Survey): Fault[] {
       ],
     },
     {
-      id: "turn-rolls-wheel",
+      id: ownId("turn-rolls-wheel"),
       does: { en: "change the colour when the rider turns", ko: "회전할 때 색을 바꾸는" },
       advice: {
         en: "The wheel rolls only on a move to the next cell. Keep the colour as it is on a turn.",
@@ -56,7 +59,7 @@ export function faults({ problem }: Survey): Fault[] {
       })),
     },
     {
-      id: "wrong-start-heading",
+      id: ownId("wrong-start-heading"),
       does: { en: "start facing another way than north", ko: "북쪽이 아닌 방향을 보고 출발하는" },
       advice: {
         en: "The rider begins facing up the page. Start with the one heading whose step is row - 1 in your direction table.",
@@ -69,7 +72,7 @@ export function faults({ problem }: Survey): Fault[] {
       ),
     },
     {
-      id: "goal-heading-required",
+      id: ownId("goal-heading-required"),
       does: {
         en: "want the rider to end facing one particular way",
         ko: "특정 방향을 보고 도착해야 한다고 여기는",

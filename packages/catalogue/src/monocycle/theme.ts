@@ -1,6 +1,6 @@
 import { type Badge, flood, type Leg, type Theme } from "@gridwalk/draw/theme";
 import { HEADINGS } from "@gridwalk/grid-core/internal";
-import { runsOf, type Step } from "@gridwalk/problem";
+import { endsOf, runsOf, type Step } from "@gridwalk/problem";
 
 /** By the colour on the ground. */
 const DOWN: Badge[] = [
@@ -59,7 +59,7 @@ export const theme: Partial<Theme> = {
   // Rolling to a neighbour and back adds two cells, and 2 is coprime to 5. So a rider who can reach
   // the target can reach it with any colour down, and only walls can be the cause.
   deadEnd: ({ layout }, puzzle) => ({
-    reaches: flood(puzzle, layout.wall!, puzzle.places[0]!),
+    reaches: flood(puzzle, layout.wall!, endsOf(layout, puzzle).start!),
     why: {
       en: "T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring green down on it.",
       ko: "S에서 T로 가는 길이 막혀 있습니다. 색 때문은 아닙니다. T에 갈 수만 있다면 언제나 초록색이 바닥에 닿게 할 수 있습니다.",

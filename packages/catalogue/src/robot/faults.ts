@@ -1,5 +1,5 @@
 // Slips in the robot's own commands. The suite's ordinary cases catch them all.
-import { type Fault, type Survey, type WrongSolver, withRules } from "@gridwalk/faults";
+import { type Fault, ownId, type Survey, type WrongSolver, withRules } from "@gridwalk/faults";
 import { ahead } from "@gridwalk/grid-core";
 import { contains, FLOOR, indexAt, type Problem } from "@gridwalk/problem";
 
@@ -18,7 +18,7 @@ interface Habits {
 export function faults({ problem }: Survey): Fault[] {
   return [
     {
-      id: "turns-by-number",
+      id: ownId("turns-by-number"),
       does: {
         en: "turn by adding 1 to the input's direction, or taking 1 away",
         ko: "입력의 방향 번호에 1을 더하거나 빼서 회전하는",
@@ -31,7 +31,7 @@ export function faults({ problem }: Survey): Fault[] {
       lookalikes: [robotWith(problem, { ring: BY_NUMBER })],
     },
     {
-      id: "u-turn-in-one",
+      id: ownId("u-turn-in-one"),
       does: { en: "turn round in one command", ko: "명령 한 번으로 뒤로 도는" },
       advice: {
         en: "One command turns the robot by 90 degrees. To face the other way takes two.",
@@ -41,7 +41,7 @@ export function faults({ problem }: Survey): Fault[] {
       lookalikes: [robotWith(problem, { turns: [1, 2, 3] })],
     },
     {
-      id: "leaps-walls",
+      id: ownId("leaps-walls"),
       does: { en: "jump over a wall to the floor beyond it", ko: "벽을 건너뛰어 이동하는" },
       advice: {
         en: "Every cell on the way must be floor. In the loop over the distances, a wall needs a break, and not a continue.",

@@ -1,5 +1,6 @@
 import {
   type Fault,
+  ownId,
   PLAIN_QUEUE,
   type RuleChange,
   type Survey,
@@ -64,7 +65,7 @@ export function faults(survey: Survey): Fault[] {
   );
   return [
     {
-      id: "whirlpool-as-rock",
+      id: ownId("whirlpool-as-rock"),
       does: { en: "keep out of every whirlpool", ko: "소용돌이에 아예 들어가지 않는" },
       advice: {
         en: "A whirlpool rests every third second, and the best route may go through one. Let the swimmer wait beside it, and enter on arriving at second 3, 6, 9 and so on.",
@@ -73,7 +74,7 @@ export function faults(survey: Survey): Fault[] {
       solvers: solvers(() => Infinity),
     },
     {
-      id: "whirlpool-as-water",
+      id: ownId("whirlpool-as-water"),
       does: {
         en: "swim into a whirlpool without waiting",
         ko: "기다리지 않고 소용돌이에 들어가는",
@@ -85,7 +86,7 @@ export function faults(survey: Survey): Fault[] {
       solvers: solvers(() => 1),
     },
     {
-      id: "wrong-phase",
+      id: ownId("wrong-phase"),
       does: { en: "enter whirlpools at the wrong second", ko: "소용돌이에 잘못된 시각에 들어가는" },
       advice: {
         en: "The move must arrive at second 3, 6, 9 and so on. Check whether you test the time before the move or after it: the swimmer leaves when time % 3 is 2.",
@@ -94,7 +95,7 @@ export function faults(survey: Survey): Fault[] {
       solvers: solvers(...WRONG_PHASES),
     },
     {
-      id: "fixed-wait",
+      id: ownId("fixed-wait"),
       does: {
         en: "pay the same for every whirlpool, whatever the time",
         ko: "시각과 상관없이 소용돌이마다 같은 시간을 더하는",
@@ -107,7 +108,7 @@ export function faults(survey: Survey): Fault[] {
       solvers: [...solvers(...fixedWaits), ...fixedWaits.flatMap(withPlainQueue)],
     },
     {
-      id: "whirlpool-chain-free",
+      id: ownId("whirlpool-chain-free"),
       does: {
         en: "go from one whirlpool to the next without waiting",
         ko: "소용돌이에서 다음 소용돌이로 기다리지 않고 가는",

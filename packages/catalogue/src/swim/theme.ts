@@ -7,7 +7,7 @@ import {
   type Theme,
 } from "@gridwalk/draw/theme";
 import { HEADINGS } from "@gridwalk/grid-core/internal";
-import { runsOf, type Step } from "@gridwalk/problem";
+import { endsOf, runsOf, type Step } from "@gridwalk/problem";
 
 const WHIRLPOOL: KindStyle = {
   name: "whirlpool",
@@ -54,7 +54,7 @@ export const theme: Partial<Theme> = {
   state: ({ state }) => PHASES[state.phase!]!,
   value: (_, phase) => TIMES[phase]!,
   deadEnd: ({ layout }, puzzle) => ({
-    reaches: flood(puzzle, layout.wall!, puzzle.places[0]!),
+    reaches: flood(puzzle, layout.wall!, endsOf(layout, puzzle).start!),
     why: {
       en: "Rocks wall the goal off from the start. Whirlpools are not the cause: they only ever delay the swimmer.",
       ko: "도착점으로 가는 길이 장애물에 막혀 있습니다. 소용돌이 때문은 아닙니다. 소용돌이는 시간을 늦출 뿐입니다.",

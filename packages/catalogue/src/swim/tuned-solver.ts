@@ -1,11 +1,19 @@
-import { type Layout, type Puzzle, rowsOf, type Step, type TunedSolver } from "@gridwalk/problem";
+import {
+  endsOf,
+  type Layout,
+  type Place,
+  type Puzzle,
+  rowsOf,
+  type Step,
+  type TunedSolver,
+} from "@gridwalk/problem";
 import { findRoute, fromRows, parse, type Route, type Puzzle as Sea, solve } from "@gridwalk/swim";
 
 const PERIOD = 3;
 
 export function tunedSolver(layout: Layout): TunedSolver {
   const seaOf = (puzzle: Puzzle): Sea =>
-    fromRows(rowsOf(layout, puzzle), { start: puzzle.places[0]!, goal: puzzle.places[1]! });
+    fromRows(rowsOf(layout, puzzle), endsOf(layout, puzzle) as Record<"start" | "goal", Place>);
   return {
     parse,
     solve: (puzzle) => solve(seaOf(puzzle)),

@@ -7,6 +7,7 @@ import {
   type Node,
   type Problem,
   type Puzzle,
+  sameAnswer,
   take,
   where,
 } from "@gridwalk/problem";
@@ -75,7 +76,7 @@ function fewestCells(
   const keep = async (open: readonly number[]): Promise<Opened | undefined> => {
     const walls = lone.walled.filter((at) => !open.includes(at));
     const made = problem.legalCase(withWalls(problem.layout, failure.puzzle, walls));
-    const shown = made?.answer === failure.answer && (await runs.askOne(made));
+    const shown = made && sameAnswer(made.answer, failure.answer) && (await runs.askOne(made));
     return shown && !shown.isRight && shown.verdict === failure.verdict
       ? { open, shown }
       : undefined;

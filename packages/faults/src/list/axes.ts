@@ -64,7 +64,7 @@ function* oneAxisForBoth({ problem, moveKinds }: Survey): Generator<Fault> {
     },
   });
   yield {
-    id: "row-column-swapped",
+    ...programFault("row-column-swapped"),
     does: {
       en: "work out a neighbour's row and column from the same coordinate",
       ko: "다음 칸의 행과 열을 같은 좌표로 계산하는",

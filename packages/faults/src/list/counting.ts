@@ -31,10 +31,11 @@ function upToTheGoal(order: MoveOrder): Count {
   };
 }
 
-export function countsOfStates({ problem, facing, asksOfEveryCell }: Survey): WrongSolver[] {
-  const counts = asksOfEveryCell
-    ? [everyState, everyStateButStarts]
-    : [everyState, notPastTheGoal, ...moveOrders(facing).map(upToTheGoal)];
+export function countsOfStates({ problem, facing, kind }: Survey): WrongSolver[] {
+  const counts =
+    kind !== "route"
+      ? [everyState, everyStateButStarts]
+      : [everyState, notPastTheGoal, ...moveOrders(facing).map(upToTheGoal)];
   return counts.flatMap((count) => {
     const countIn = remembered(count);
     return OFFSETS.map(

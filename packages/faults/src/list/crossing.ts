@@ -1,5 +1,5 @@
 // A program that tests for floor, and not for a wall, takes the marks of the two ends for walls.
-import { sameCell } from "@gridwalk/problem";
+import { endRulesOf, endsOf, type PlaceRule, sameCell } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
 import { withoutMoves } from "../solvers.js";
 import type { Survey } from "../survey.js";
@@ -7,19 +7,20 @@ import type { Survey } from "../survey.js";
 export function* ofCrossedEnds({ problem, fields, facing }: Survey): Generator<Fault> {
   // A route gains by coming back to a cell only if it has changed more than its heading.
   if (fields.others.every(({ name }) => name === facing)) return;
-  const [marksStart, marksGoal] = problem.layout.places.map(
-    ({ by, count }) => by === "glyph" && count[1] === 1,
-  );
+  const { layout } = problem;
+  const isMark = (rule: PlaceRule | undefined): boolean =>
+    rule?.by === "glyph" && rule.count[1] === 1;
+  const [marksStart, marksGoal] = [
+    isMark(endRulesOf(layout).start),
+    isMark(endRulesOf(layout).goal),
+  ];
   const neverCrossing = (ends: { start?: boolean; goal?: boolean }): WrongSolver =>
-    withoutMoves(
-      problem,
-      ({ from, to }, { places: [start, goal] }) =>
-        !sameCell(from, to) &&
-        Boolean(
-          (ends.start && start && sameCell(to, start)) ||
-            (ends.goal && goal && sameCell(from, goal)),
-        ),
-    );
+    withoutMoves(problem, ({ from, to }, puzzle) => {
+      const { start, goal } = endsOf(layout, puzzle);
+      const crosses =
+        (ends.start && start && sameCell(to, start)) || (ends.goal && goal && sameCell(from, goal));
+      return !sameCell(from, to) && Boolean(crosses);
+    });
   if (marksStart) {
     yield {
       id: "start-not-crossed",

@@ -1,4 +1,5 @@
 // Slips inside the loop of a breadth-first search, where every move costs the same.
+
 import {
   type CheckedRules,
   directionOf,
@@ -11,6 +12,7 @@ import {
   StateGraph,
 } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
+import { seenIgnoresId } from "../ids.js";
 import { answerOf, arrivalsOf, PLAIN_QUEUE } from "../search/faulty-search.js";
 import { graphOf } from "../search/graphs.js";
 import { HEADING_ORDERS } from "../search/orders.js";
@@ -20,10 +22,10 @@ import type { Survey } from "../survey.js";
 import { countsOfStates } from "./counting.js";
 
 export function* slipsInTheLoop(survey: Survey): Generator<Fault> {
-  const { fields, hasEqualCosts, asksOfEveryCell, moveKinds } = survey;
+  const { fields, hasEqualCosts, kind, moveKinds } = survey;
   if (!hasEqualCosts) return;
   yield costPerState(survey);
-  if (asksOfEveryCell) return;
+  if (kind !== "route") return;
   yield* fields.pieces.map((piece) => flagsForOnePiece(survey, piece));
   const onlySteps = moveKinds.every(({ down, right }) => Math.abs(down) + Math.abs(right) === 1);
   if (onlySteps && fields.others.length > 0) yield stateLeaks(survey);
@@ -42,7 +44,7 @@ const levelsOf = remembered((graph: Graph): Node[][] | undefined => {
 });
 
 function costPerState(survey: Survey): Fault {
-  const { problem, asksOfEveryCell } = survey;
+  const { problem, kind } = survey;
   // The order of moves decides how much of the last level is taken. So a solver speaks only where
   // any state of that level would end the search, and then it speaks for every order.
   const counting = (testsAsItQueues: boolean): WrongSolver => ({
@@ -69,7 +71,7 @@ function costPerState(survey: Survey): Fault {
       en: "Many states can be the same number of moves from the start. Queue each state with its own count, one more than that of the state before it. Or take a whole level from the queue before you add 1.",
       ko: "시작점에서 거리가 같은 상태는 여럿일 수 있습니다. 상태마다 이전 상태보다 1 큰 횟수를 함께 큐에 넣으세요. 또는 같은 거리의 상태를 모두 꺼낸 뒤에 1을 더하세요.",
     },
-    solvers: asksOfEveryCell ? [] : [false, true].map(counting),
+    solvers: kind !== "route" ? [] : [false, true].map(counting),
     lookalikes: countsOfStates(survey),
   };
 }
@@ -78,7 +80,7 @@ function costPerState(survey: Survey): Fault {
 function flagsForOnePiece(survey: Survey, piece: string): Fault {
   const leftOut = fieldsOfPart(survey.fields, piece);
   return {
-    id: `seen-ignores-${piece}`,
+    id: seenIgnoresId(piece),
     does: {
       en: `leave the ${piece} piece out of the visited array`,
       ko: `방문 배열에서 ${piece} 말의 위치를 빠뜨리는`,

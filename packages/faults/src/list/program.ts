@@ -1,6 +1,8 @@
-// Faults that lie outside the search, or take too many forms for a wrong solver to imitate. The
-// suite has fixed parts for them, and the diagnosis knows each by an experiment.
+// Faults that lie outside the search, or take many forms. The suite has fixed parts for them, and
+// the diagnosis knows each by an experiment. A form that has a wrong solver starts from its entry here.
+
 import type { Fault } from "../fault.js";
+import type { FaultId } from "../ids.js";
 
 const ENTRIES = {
   "wrong-layout": {
@@ -136,7 +138,7 @@ const ENTRIES = {
       ko: "탐색할 것이 없는 입력도 있습니다. 시작 상태와 첫 이동에서도 도착했는지 검사하세요.",
     },
   },
-} as const;
+} as const satisfies Partial<Record<FaultId, Pick<Fault, "does" | "advice">>>;
 
 export type ProgramFaultId = keyof typeof ENTRIES;
 

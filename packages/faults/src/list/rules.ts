@@ -3,10 +3,12 @@ import {
   contains,
   costIn,
   directionOf,
+  endRulesOf,
   FLOOR,
   indexAt,
   isFloor,
   kindsNamed,
+  type Problem,
   type Puzzle,
   type State,
   sameCell,
@@ -42,7 +44,7 @@ export function misreading(does: Translated, ...solvers: WrongSolver[]): Fault {
 export function* misreadings(survey: Survey): Generator<Fault> {
   yield* ofTheCount(survey);
   yield* slipsInTheLoop(survey);
-  if (!survey.asksOfEveryCell) yield ofTheArea(survey);
+  if (survey.kind === "route") yield ofTheArea(survey);
   yield* slipsOfASpread(survey);
   yield* ofTheCells(survey);
   yield* ofTheNumbers(survey);
@@ -151,17 +153,29 @@ function* ofTheCells({ problem }: Survey): Generator<Fault> {
   }
 }
 
+function readingNumber(
+  problem: Problem,
+  name: string,
+  read: (value: number) => number,
+): WrongSolver {
+  const [least, most] = problem.layout.numbers[name]!;
+  return withInput(problem, (puzzle) => {
+    const value = read(puzzle.numbers[name]!);
+    return value < least || value > most ? undefined : withNumber(puzzle, name, value);
+  });
+}
+
+/** A right program that takes one of the input's numbers as so much more. */
+export function withNumberOff(problem: Problem, name: string, change: number): WrongSolver {
+  return readingNumber(problem, name, (value) => value + change);
+}
+
 function* ofTheNumbers({ problem, limits }: Survey): Generator<Fault> {
   for (const [name, [least, most]] of Object.entries(problem.layout.numbers)) {
-    const read = (change: (value: number) => number): WrongSolver =>
-      withInput(problem, (puzzle) => {
-        const value = change(puzzle.numbers[name]!);
-        return value < least || value > most ? undefined : withNumber(puzzle, name, value);
-      });
     for (const [change, word] of OFF_BY_ONE) {
       const [does, solver] = [
         { en: `take ${name} as 1 ${word.en}`, ko: `${name} 값을 1만큼 ${word.ko} 쓰는` },
-        read((value) => value + change),
+        withNumberOff(problem, name, change),
       ];
       yield limits.includes(name)
         ? { ...programFault("limit-off-by-one"), does, solvers: [solver] }
@@ -173,7 +187,7 @@ function* ofTheNumbers({ problem, limits }: Survey): Generator<Fault> {
           en: `always take ${name} as ${fixed}`,
           ko: `${name} 값을 항상 ${withParticle(fixed, "으로")} 쓰는`,
         },
-        read(() => fixed),
+        readingNumber(problem, name, () => fixed),
       );
     }
   }
@@ -200,7 +214,7 @@ function* ofThePositions({ problem }: Survey): Generator<Fault> {
     return stands ? { ...puzzle, places } : undefined;
   };
   yield {
-    id: "row-column-swapped",
+    ...programFault("row-column-swapped"),
     does: { en: "read each position as column, row", ko: "좌표를 열, 행 순서로 읽는" },
     advice: {
       en: "The input gives the row first. Use the first number as the first index of the grid.",
@@ -326,9 +340,9 @@ function* ofSingleMoves({ problem, moveKinds }: Survey): Generator<Fault> {
     };
     yield { ...programFault("direction-missing"), does, solvers: [lacking(kind)] };
   }
-  if (problem.layout.places[1]?.by === "corner") {
+  if (endRulesOf(problem.layout).goal?.by === "corner") {
     yield {
-      id: "direction-missing",
+      ...programFault("direction-missing"),
       does: { en: "move only down and right", ko: "아래쪽과 오른쪽으로만 움직이는" },
       advice: {
         en: "The best route may have to go up or left too. One pass over a table cannot find it; use a search that tries every direction.",

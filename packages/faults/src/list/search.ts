@@ -1,10 +1,19 @@
 // Faults in the visited array and the queue. Each is tried in every order of moves.
+
 import { type Field, FLOOR, fieldsOfPart, type StateGraph, specialKinds } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
-import { CHEAPEST_FIRST, PLAIN_QUEUE, type SearchStyle } from "../search/faulty-search.js";
+import { seenIgnoresId } from "../ids.js";
+import {
+  answerOf,
+  CHEAPEST_FIRST,
+  PLAIN_QUEUE,
+  type SearchStyle,
+} from "../search/faulty-search.js";
+import { graphOf } from "../search/graphs.js";
 import { visitedWithout } from "../search/visited.js";
 import { type SearchHabits, withSearch } from "../solvers.js";
 import type { Survey } from "../survey.js";
+import { programFault } from "./program.js";
 
 /** Right with the whole state in the visited array, where every move costs the same. */
 const FOR_EQUAL_COSTS: SearchStyle[] = [
@@ -71,7 +80,7 @@ function seenIgnores(survey: Survey, part: string): Fault {
     }
   }
   return {
-    id: `seen-ignores-${part}`,
+    id: seenIgnoresId(part),
     does: {
       en: `leave "${part}" out of the visited array`,
       ko: `방문 배열에서 "${part}" 값을 빠뜨리는`,
@@ -142,10 +151,26 @@ function routeShutOut(survey: Survey): Fault {
   };
 }
 
+/** With `seen[row][col][k]` for k + 1 values, a cell's last flag is the next cell's first. */
+export function shortVisitedArray({ problem, limits }: Survey): Fault {
+  const solver: WrongSolver = {
+    form: "short visited array",
+    sharesGraph: true,
+    onlyForTraps: true,
+    solve(puzzle) {
+      const graph = graphOf(problem, puzzle);
+      const room = Math.max(graph.perCell - 1, 1);
+      return answerOf(graph, PLAIN_QUEUE, ({ cell, variant }) => cell * room + variant);
+    },
+  };
+  return { ...programFault("fails-at-full-size"), lookalikes: limits.length > 0 ? [solver] : [] };
+}
+
 export function searchFaults(survey: Survey): Fault[] {
   return [
     ...survey.fields.parts.map((part) => seenIgnores(survey, part)),
     firstArrivalFinal(survey),
     routeShutOut(survey),
+    shortVisitedArray(survey),
   ];
 }

@@ -1,4 +1,5 @@
 // Slips where something spreads over the whole grid: a hazard, or a search that has no goal.
+
 import type { Cell } from "@gridwalk/grid-core";
 import { FLOOR, sameCell, withKinds } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
@@ -6,11 +7,12 @@ import { arrivalsOf, PLAIN_QUEUE } from "../search/faulty-search.js";
 import { graphOf, withGraphMoves } from "../search/graphs.js";
 import { withRules } from "../solvers.js";
 import type { Survey } from "../survey.js";
+import { programFault } from "./program.js";
 
 export function* slipsOfASpread(survey: Survey): Generator<Fault> {
-  const { problem, asksOfEveryCell, hazard } = survey;
-  if (asksOfEveryCell && problem.layout.wall !== undefined) yield* ofCellsOutOfReach(survey);
-  if (asksOfEveryCell && survey.hasManyStartCells) yield startsInTurn(survey);
+  const { problem, kind, hazard } = survey;
+  if (kind !== "route" && problem.layout.wall !== undefined) yield* ofCellsOutOfReach(survey);
+  if (kind !== "route" && survey.hasManyStartCells) yield startsInTurn(survey);
   if (hazard !== undefined) yield* ofTheHazard(survey, hazard);
 }
 
@@ -37,7 +39,7 @@ function* ofCellsOutOfReach({ problem }: Survey): Generator<Fault> {
     solvers: [readAs((kind) => (kind === wall ? FLOOR : kind))],
   };
   yield {
-    id: "no-route-mishandled",
+    ...programFault("no-route-mishandled"),
     does: {
       en: "overlook the open cells that the search did not reach",
       ko: "탐색이 닿지 못한 빈칸을 놓치는",

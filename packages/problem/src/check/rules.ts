@@ -23,8 +23,6 @@ const RESERVED = ["row", "col", "cost", "action"];
 export interface CheckedRules extends Omit<Rules, "moves" | "answer"> {
   readonly state: NonNullable<Rules["state"]>;
   moves(from: State, go: Parameters<Rules["moves"]>[1], cost: number): void;
-  /** Whether `moves` takes the cost so far. If not, a state's moves are always the same. */
-  readonly readsCost?: boolean;
   /** Never true where there is an `answer`. */
   goal(state: State): boolean;
   /** From each cell's least cost, by its index. That is Infinity for one out of reach. */
@@ -72,7 +70,6 @@ export function checkedRules(
   const checked: CheckedRules = {
     state,
     starts: rules.starts,
-    readsCost: rules.moves.length > 2,
     ...(hazard === undefined ? {} : { hazard: checkedHazard(expect, hazard, path) }),
     ...(rules.maxCost === undefined ? {} : { maxCost: rules.maxCost }),
     ...(rules.maxStates === undefined ? {} : { maxStates: rules.maxStates }),
