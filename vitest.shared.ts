@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { BUNDLED, scriptOf } from "./scripts/embed.mjs";
+import { bundledModule, scriptOf } from "./scripts/embed.mjs";
 
 // Vite knows `?raw` already.
 const scripts = {
   name: "scripts",
   enforce: "pre",
   async load(id) {
-    if (id.endsWith("?bundled")) return BUNDLED;
+    if (id.endsWith("?bundled")) return bundledModule(id);
     if (!id.endsWith("?script")) return undefined;
     const { text } = await scriptOf(id.slice(0, -"?script".length));
     return `export default ${JSON.stringify(text)}`;

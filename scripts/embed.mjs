@@ -1,6 +1,6 @@
 // What `?raw`, `?script` and `?bundled` imports mean. The build and the tests share it.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 
 /**
@@ -39,12 +39,20 @@ export async function scriptOf(path) {
   return { text: outputFiles[0]?.text ?? "", metafile };
 }
 
-/** The module that `FOLDER/problem.mjs?bundled` stands for. */
-export const BUNDLED = `
+/**
+ * The module that `FOLDER/problem.mjs?bundled` stands for.
+ * @param {string} path
+ */
+export function bundledModule(path) {
+  const folder = join(dirname(path), "hard");
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const hardInputs = names.map((name) => readFileSync(join(folder, name), "utf8"));
+  return `
 import file from "./problem.mjs";
 import code from "./problem.mjs?raw";
 import solution from "./solution.cpp?raw";
-export default { file, code, solution };`;
+export default { file, code, solution, hardInputs: ${JSON.stringify(hardInputs)} };`;
+}
 
 /**
  * Loads those imports.
@@ -57,7 +65,7 @@ export function embedding(metafiles = []) {
     setup(build) {
       build.onLoad({ filter: /./ }, async ({ path, suffix }) => {
         if (suffix === "?raw") return { contents: readFileSync(path), loader: "text" };
-        if (suffix === "?bundled") return { contents: BUNDLED };
+        if (suffix === "?bundled") return { contents: bundledModule(path) };
         if (suffix !== "?script") return undefined;
         const { text, metafile } = await scriptOf(path);
         metafiles.push(metafile);

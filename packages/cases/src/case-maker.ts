@@ -1,34 +1,17 @@
 import type { Size } from "@gridwalk/grid-core";
-import {
-  type Case,
-  FLOOR,
-  hasRoute,
-  type Layout,
-  type Problem,
-  type Puzzle,
-  settled,
-  withKinds,
-  withNumber,
-} from "@gridwalk/problem";
+import { type Case, hasRoute, type Layout, type Problem, type Puzzle } from "@gridwalk/problem";
 import { isTrivial } from "./answers.js";
-import { limitedTo, limitingNumber } from "./cost-limit.js";
+import { nearItsLimit } from "./cost-limit.js";
+import { drawPuzzle } from "./generate/draw.js";
+import { DENSE, familiesOf, ownFamiliesOf } from "./generate/families.js";
 import type { Families, Family } from "./generate/family.js";
-import { framed, leavesByBorder } from "./generate/framed.js";
+import { frameOf } from "./generate/framed.js";
 import { type Sizing, thinned } from "./generate/generate.js";
-import { allFamilies, DENSE } from "./generate/named-families.js";
-import { familiesInFile } from "./generate/own-family.js";
 import { allowedSize, clamp, leastSide, sizeWithSide, squareOf } from "./generate/sizes.js";
 import type { Random } from "./random.js";
-import { TRANSPOSE, turned } from "./symmetry.js";
 
 /** The rules may declare far more states for a cell than a search ever reaches. */
 const MOST_PER_CELL = 64;
-
-/** Where the border is the goal, so many grids get a wall round them. */
-const FRAMED = 0.9;
-
-/** Where there are many kinds and no wall, so many grids keep to two kinds. */
-const CONTRASTED = 0.3;
 
 /** A rough measure of the work that a puzzle is for a right program: its number of states. */
 export function weightOf(problem: Problem, puzzle: Puzzle): number {
@@ -55,8 +38,8 @@ export class CaseMaker {
     this.problem = problem;
     this.layout = problem.layout;
     this.random = random;
-    this.own = [...own, ...familiesInFile(problem)];
-    this.families = allFamilies(problem.layout, this.own).filter(({ extreme }) => !extreme);
+    this.own = ownFamiliesOf(problem, own);
+    this.families = familiesOf(problem, own).filter(({ extreme }) => !extreme);
   }
 
   get hasManyCases(): boolean {
@@ -103,44 +86,18 @@ export class CaseMaker {
     return fallback;
   }
 
-  /** A puzzle of a family, legal or not, and never on its side. Its cost has the loosest limit. */
+  /** A puzzle of a family, legal or not. */
   puzzleOf(
     family: Pick<Family, "generate" | "isFinal">,
     sizing: Sizing,
     numbers?: Puzzle["numbers"],
   ): Puzzle {
     const { problem, layout, random } = this;
-    const isFramed = !family.isFinal && leavesByBorder(problem) && random.chance(FRAMED);
     const size =
       "rows" in sizing
         ? sizing
-        : sizeWithSide(layout, random, random.between(...sizing) + (isFramed ? 2 : 0));
-    const generate = isFramed ? framed(family.generate) : family.generate;
-    const made = generate(random, size, problem, numbers);
-    if (family.isFinal) return made;
-    const puzzle = this.unlimited(
-      this.#contrasted(numbers ? settled(layout, { ...made, numbers }) : made),
-    );
-    return puzzle.rows === size.rows ? puzzle : turned(problem, puzzle, TRANSPOSE);
-  }
-
-  /** With no wall, a family's shape shows only where its cells are the first kind or the last. */
-  #contrasted(puzzle: Puzzle): Puzzle {
-    const { layout, random } = this;
-    const last = layout.kinds.length - 1;
-    if (layout.wall !== undefined || last < 2 || !random.chance(CONTRASTED)) return puzzle;
-    return settled(
-      layout,
-      withKinds(puzzle, (kind) => (kind === FLOOR ? FLOOR : last)),
-    );
-  }
-
-  /** Where a number limits the cost, a random value of it would leave most puzzles with no route. */
-  unlimited(puzzle: Puzzle): Puzzle {
-    const { problem, layout } = this;
-    const name = limitingNumber(problem);
-    if (name === undefined) return puzzle;
-    return settled(layout, withNumber(puzzle, name, layout.numbers[name]![1]));
+        : sizeWithSide(layout, random, random.between(...sizing) + frameOf(problem));
+    return drawPuzzle(problem, family, random, size, numbers);
   }
 
   /** A case of a family. It has a route if it can, unless the family is one that has none. */
@@ -155,14 +112,9 @@ export class CaseMaker {
     return this.#limited(family, () => this.puzzleOf(family, sizing, numbers), wanted);
   }
 
-  /** Where a number limits the cost, half of the cases have it at or near their own. */
   #limited(family: Family, make: () => Puzzle, wanted: (made: Case) => boolean): Case | undefined {
-    const { problem, random } = this;
     const made = this.attempt(make, wanted);
-    if (typeof made?.answer !== "number" || family.isFinal) return made;
-    if (limitingNumber(problem) === undefined || random.chance(0.5)) return made;
-    const spare = random.pick([-1, 0, 0, 1, 2, 5]);
-    return problem.legalCase(limitedTo(problem, made.puzzle, made.answer, spare)) ?? made;
+    return made && !family.isFinal ? nearItsLimit(this.problem, this.random, made) : made;
   }
 
   /** A case of any family, whose side is from `least` to `most` more than the least useful one. */

@@ -9,6 +9,8 @@ import { Random } from "./random.js";
 export interface Extras {
   readonly families?: Families | undefined;
   readonly faults?: OwnFaults | undefined;
+  /** Inputs that every suite has, whatever its seed. */
+  readonly hardInputs?: readonly string[] | undefined;
 }
 
 /** So many small cases show every kind of move in each bundled problem. */

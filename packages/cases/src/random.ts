@@ -1,4 +1,4 @@
-/** A seeded source of chance. It is our own, so that a seed's bytes never move with a library. */
+/** A seeded source of chance. It uses only whole-number arithmetic, so every machine gets the same. */
 export class Random {
   #state: number;
 

@@ -24,6 +24,8 @@ export interface Entry {
   readonly code: string;
   /** A plain solution in C++, which shares nothing with the rules. */
   readonly solution: string;
+  /** The files in its `hard` folder: inputs that have failed real programs. */
+  readonly hardInputs: readonly string[];
   tuned?(layout: Layout): TunedSolver;
   art?(): Promise<Art>;
   extras?(): Promise<Extras>;

@@ -24,5 +24,5 @@ export function problemOf({ file, code, tuned }: Entry): Problem {
 
 /** A user's own problem has no entry, and so no extras. */
 export async function extrasOf(entry: Entry | undefined): Promise<Extras> {
-  return (await entry?.extras?.()) ?? {};
+  return { ...(await entry?.extras?.()), hardInputs: entry?.hardInputs };
 }

@@ -74,7 +74,7 @@ export async function sweep(
   };
 
   const making = new AbortController();
-  const fixed = suite.filesAsMade?.(making.signal) ?? suite.files();
+  const fixed = suite.filesAsMade(making.signal);
   await runAll({ en: "running the suite", ko: "테스트 실행 중" }, fixed, true).finally(() =>
     making.abort(),
   );

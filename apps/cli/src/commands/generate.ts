@@ -1,12 +1,4 @@
-import {
-  allFamilies,
-  defaultFamilies,
-  type Families,
-  familiesInFile,
-  generatePuzzle,
-  leastSquare,
-  Random,
-} from "@gridwalk/cases";
+import { type Families, familiesOf, generatePuzzle, leastSquare, Random } from "@gridwalk/cases";
 import { CATALOGUE, extrasOf, problemOf } from "@gridwalk/catalogue";
 import type { Size } from "@gridwalk/grid-core";
 import { MAX_INPUT_BYTES } from "@gridwalk/grid-core/internal";
@@ -94,31 +86,23 @@ function sizeFor({ name, layout }: Problem, text: string): Size {
 }
 
 async function familiesFor(opened: Opened, wanted: string | undefined): Promise<Families> {
-  if (wanted === undefined) return defaultFamilies(opened.problem.layout);
-  const all = await familiesOf(opened);
+  const all = familiesOf(opened.problem, (await extrasOf(opened.entry)).families);
+  // An author's generator may not keep to the size that is asked for.
+  if (wanted === undefined) return all.filter(({ isFinal }) => !isFinal);
   const family = all.find(({ name }) => name === wanted);
   if (family) return [family];
   const names = all.map(({ name }) => name).join(", ");
   throw new Failure("usage", `${opened.problem.name} has no family "${wanted}"; it has ${names}`);
 }
 
-async function familiesOf({ problem, entry }: Omit<Opened, "argument">): Promise<Families> {
-  const { families = [] } = await extrasOf(entry);
-  return allFamilies(problem.layout, [...families, ...familiesInFile(problem)]);
-}
-
 async function familyHelp(): Promise<string> {
-  const [usual, named] = [new Set<string>(), new Set<string>()];
+  const [usual, own] = [new Set<string>(), new Set<string>()];
   for (const entry of CATALOGUE) {
-    const problem = problemOf(entry);
-    const [defaults, own] = [defaultFamilies(problem.layout), (await extrasOf(entry)).families];
-    for (const family of allFamilies(problem.layout, own)) {
-      const only = own?.includes(family) ? `${problem.name} only: ` : "";
-      const line = `  ${family.name.padEnd(12)}${only}${family.summary}`;
-      (defaults.includes(family) ? usual : named).add(line);
+    const { families } = await extrasOf(entry);
+    for (const family of familiesOf(problemOf(entry), families)) {
+      const only = families?.includes(family) ? `${entry.file.name} only: ` : "";
+      (only ? own : usual).add(`  ${family.name.padEnd(12)}${only}${family.summary}`);
     }
   }
-  return ["\nFamilies:", ...usual, "\nFamilies that are used only when named:", ...named].join(
-    "\n",
-  );
+  return ["\nFamilies:", ...usual, ...own].join("\n");
 }

@@ -1,7 +1,7 @@
-// A worker thread. Each message names a part of the suite, and is answered with its next draft.
+// A worker thread. Each message names a draft of the suite, and is answered with it.
 import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { buildSuite } from "@gridwalk/cases";
+import { type DraftId, draftMaker } from "@gridwalk/cases";
 import { extrasOf } from "@gridwalk/catalogue";
 import { decode } from "@gridwalk/runner/decode";
 import { openProblem } from "../problems/open.js";
@@ -12,9 +12,8 @@ async function serve({ argument, code, seed }: Order): Promise<void> {
   if (!entry && decode(readFileSync(argument)) !== code) {
     throw new Error("the problem file has changed since the command read it");
   }
-  const { parts } = buildSuite(problem, await extrasOf(entry), seed);
-  const drafts = parts.map((part) => part.drafts());
-  parentPort!.on("message", (part: number) => parentPort!.postMessage(drafts[part]!.next()));
+  const make = draftMaker(problem, await extrasOf(entry), seed);
+  parentPort!.on("message", (id: DraftId) => parentPort!.postMessage(make(id)));
 }
 
 serve(workerData);

@@ -1,26 +1,17 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { TestFile } from "@gridwalk/cases";
+import type { Draft, DraftId, DraftWorkers } from "@gridwalk/cases";
 import type { Order } from "./order.js";
 import script from "./thread.script.ts?script";
 
-type Draft = TestFile | undefined;
-
-interface Part {
-  readonly mostFiles: number;
-  drafts(): Iterator<Draft>;
-}
-
 interface Work {
   readonly index: number;
-  readonly part: Part;
-  readonly drafts: Draft[];
+  readonly drafts: IteratorResult<Draft>[];
   /** How many drafts to make before they are asked for. */
   wanted: number;
   /** A part is one stream of chance, so it stays with the thread that began it. */
   thread?: Thread;
-  isDone?: boolean;
 }
 
 interface Thread {
@@ -32,7 +23,7 @@ interface Thread {
 const MOST_THREADS = 8;
 
 /** Makes the drafts of a suite's parts on other threads, ahead of need and earliest part first. */
-export class Threads {
+export class Threads implements DraftWorkers {
   readonly #order: Order;
   readonly #most: number;
   readonly #works = new Map<number, Work>();
@@ -43,39 +34,24 @@ export class Threads {
   #isClosed = false;
 
   /** The work starts at once. */
-  constructor(order: Order, parts: ReadonlyMap<number, Part>, jobs: number) {
+  constructor(order: Order, parts: ReadonlyMap<number, number>, jobs: number) {
     this.#order = order;
     this.#most = Math.min(jobs, MOST_THREADS);
-    for (const [index, part] of parts) {
-      this.#works.set(index, { index, part, drafts: [], wanted: part.mostFiles });
-    }
+    for (const [index, wanted] of parts) this.#works.set(index, { index, drafts: [], wanted });
     this.#assign();
   }
 
-  /** A part's drafts, for as long as more are wanted. No more of that part are made after this. */
-  async *draftsOf(index: number, wantsMore: () => boolean): AsyncGenerator<Draft> {
-    const work = this.#works.get(index)!;
-    try {
-      for (let taken = 0; wantsMore(); ) {
-        if (taken < work.drafts.length) yield work.drafts[taken++];
-        else if (work.isDone) return;
-        else if (this.#isClosed) return yield* this.#madeHere(work.part, taken, wantsMore);
-        else {
-          work.wanted = Math.max(work.wanted, taken + 1);
-          this.#assign();
-          await once(this.#news, "change");
-        }
-      }
-    } finally {
-      this.#works.delete(index);
-    }
-  }
-
-  resume(): void {
+  /** No more of the parts before this one are made. */
+  async draftOf({ part, draft }: DraftId): Promise<IteratorResult<Draft> | undefined> {
+    for (const index of this.#works.keys()) if (index < part) this.#works.delete(index);
+    const work = this.#works.get(part)!;
+    work.wanted = Math.max(work.wanted, draft + 1);
     this.#state = "awaited";
     for (const { worker } of this.#threads) worker.ref();
     this.#assign();
-    this.#news.emit("change");
+    while (!work.drafts[draft] && !this.#isClosed) await once(this.#news, "change");
+    // The caller makes a missing draft itself, and running programs must be heard in between.
+    return work.drafts[draft] ?? setImmediate(undefined);
   }
 
   /** Leaves the cores to other work, once each thread has finished the draft that it is on. */
@@ -90,27 +66,15 @@ export class Threads {
     this.#news.emit("change");
   }
 
-  /** Once a thread has failed, this one takes over. A problem's fault is then thrown in its turn. */
-  async *#madeHere(part: Part, skipped: number, wantsMore: () => boolean): AsyncGenerator<Draft> {
-    const drafts = part.drafts();
-    for (let count = 1; wantsMore(); count++) {
-      await setImmediate();
-      while (this.#state !== "awaited") await once(this.#news, "change");
-      const next = drafts.next();
-      if (next.done) return;
-      if (count > skipped) yield next.value;
-    }
-  }
-
   #assign(): void {
     if (this.#isClosed || this.#state === "paused") return;
     for (const work of this.#works.values()) {
-      if (work.isDone || work.drafts.length >= work.wanted) continue;
+      if (work.drafts.at(-1)?.done || work.drafts.length >= work.wanted) continue;
       const thread = work.thread ?? this.#freeThread();
       if (!thread || thread.busyWith) continue;
       work.thread = thread;
       thread.busyWith = work;
-      thread.worker.postMessage(work.index);
+      thread.worker.postMessage({ part: work.index, draft: work.drafts.length });
     }
   }
 
@@ -122,9 +86,8 @@ export class Threads {
   #newThread(): Thread {
     const worker = new Worker(script, { eval: true, workerData: this.#order });
     const thread: Thread = { worker, busyWith: undefined };
-    worker.on("message", ({ done, value }: IteratorResult<Draft>) => {
-      if (done) thread.busyWith!.isDone = true;
-      else thread.busyWith!.drafts.push(value);
+    worker.on("message", (made: IteratorResult<Draft>) => {
+      thread.busyWith!.drafts.push(made);
       thread.busyWith = undefined;
       this.#assign();
       this.#news.emit("change");

@@ -18,7 +18,6 @@ export interface Family {
   generate(random: Random, size: Size, problem: Problem, numbers?: Puzzle["numbers"]): Puzzle;
 }
 
-/** A problem's own families. `generate` uses one only when it is named. */
 export type Families = readonly Family[];
 
 /** A family's `generate`, from a function that needs to know nothing of the problem. */

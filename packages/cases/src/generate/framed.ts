@@ -15,8 +15,8 @@ import {
 import { Random } from "../random.js";
 import { anchorsOf } from "./barrier.js";
 import type { Family } from "./family.js";
-import { cornerToCorner } from "./named-families.js";
 import { BLOCKED, OPEN } from "./plan.js";
+import { cornerToCorner } from "./shapes.js";
 import { allowedSize, squareOf } from "./sizes.js";
 import { flood } from "./terrain.js";
 
@@ -36,6 +36,11 @@ export const leavesByBorder = remembered((problem: Problem): boolean => {
   const goals = cells.filter((cell) => goal({ ...start, ...cell }));
   return goals.length > TRIAL_SIDE && goals.every((cell) => onBorder(open, cell));
 });
+
+/** How much longer a side must be, to leave a family its room inside the wall. */
+export function frameOf(problem: Problem): number {
+  return leavesByBorder(problem) ? 2 : 0;
+}
 
 /** The same family, inside a wall with a gap or a few. */
 export function framed(generate: Family["generate"]): Family["generate"] {

@@ -18,9 +18,6 @@ import { TRANSPOSE } from "../symmetry.js";
 import { BLOCKED, OPEN, type Plan, rolesIn, turnedPlan } from "./plan.js";
 import { marginOf } from "./sizes.js";
 
-// `generate` must give the same bytes in every release, so nothing here may change what it draws
-// from `random`. It draws nothing where the layout leaves no choice.
-
 /** The size of a plan that fills a grid of this size, inside its wall if it has one. */
 export function innerSize(layout: Layout, { rows, cols }: Size): Size {
   const walls = 2 * marginOf(layout);

@@ -8,8 +8,10 @@ import {
   type Range,
   settled,
 } from "@gridwalk/problem";
+import { limitingNumber, nearItsLimit } from "../cost-limit.js";
 import type { Random } from "../random.js";
-import { defaultFamilies } from "./default-families.js";
+import { drawPuzzle } from "./draw.js";
+import { familiesOf } from "./families.js";
 import type { Families, Family } from "./family.js";
 import { fullSide, fullSize, leastSide, sizeWithSide } from "./sizes.js";
 
@@ -36,7 +38,7 @@ function* candidates(
     const size =
       sizing && "rows" in sizing ? sizing : anySize(problem, family, random, tries, sizing);
     cells += size.rows * size.cols;
-    const puzzle = family.generate(random, size, problem);
+    const puzzle = drawPuzzle(problem, family, random, size);
     yield tries < PLAIN_TRIES ? puzzle : thinned(problem, random, puzzle);
   }
 }
@@ -70,7 +72,9 @@ export function generatePuzzle(
   for (let left = families; left.length > 0; ) {
     const family = random.pick(left);
     const puzzle = tryPuzzle(problem, family, random, sizing);
-    if (puzzle) return puzzle;
+    if (puzzle && (family.isFinal || limitingNumber(problem) === undefined)) return puzzle;
+    if (puzzle)
+      return nearItsLimit(problem, random, { puzzle, answer: problem.solve(puzzle) }).puzzle;
     left = left.filter((other) => other !== family);
   }
   throw noLegalInput(problem, families, random, sizing);
@@ -78,7 +82,7 @@ export function generatePuzzle(
 
 /** A legal case of that sizing, from any family. Throws a ProblemFailure if none can be found. */
 export function generateCase(problem: Problem, random: Random, sizing?: Sizing): Case {
-  const families = defaultFamilies(problem.layout).filter(({ extreme }) => !extreme);
+  const families = familiesOf(problem).filter(({ extreme, isFinal }) => !extreme && !isFinal);
   const puzzle = generatePuzzle(problem, families, random, sizing);
   return { puzzle, answer: problem.solve(puzzle) };
 }

@@ -1,9 +1,8 @@
 import { catches, type WrongSolver } from "@gridwalk/faults";
 import type { Problem } from "@gridwalk/problem";
-import { defaultFamilies } from "./default-families.js";
+import { familiesOf } from "./families.js";
 import type { Family } from "./family.js";
 
-/** The bytes of `generate` rest on this number. */
 const TRIES = 150;
 
 /** Random grids that catch one of these solvers, where one turns up. */
@@ -16,7 +15,7 @@ export function trapFamily(
     name,
     summary,
     generate(random, size, problem) {
-      const [scattered] = defaultFamilies(problem.layout);
+      const [scattered] = familiesOf(problem);
       const solver = random.pick(solvers)(problem);
       for (let tries = 1; ; tries++) {
         const puzzle = scattered!.generate(random, size, problem);

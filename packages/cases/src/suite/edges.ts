@@ -1,10 +1,12 @@
 // The smallest grids, and the ends in every awkward position.
+
 import { ahead, type Cell, type Size } from "@gridwalk/grid-core";
-import { type Case, settled, terrainOf } from "@gridwalk/problem";
+import { type Case, FLOOR, settled, terrainOf, withKinds } from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
+import { unlimited } from "../cost-limit.js";
 import { innerSize, puzzleFrom } from "../generate/from-plan.js";
-import { cornerToCorner } from "../generate/named-families.js";
 import { BLOCKED, OPEN, type Plan, SPECIAL } from "../generate/plan.js";
+import { cornerToCorner } from "../generate/shapes.js";
 import { allowedSize, clamp, marginOf } from "../generate/sizes.js";
 import { scattered } from "../generate/terrain.js";
 import type { Batch } from "./test-file.js";
@@ -28,6 +30,24 @@ export function* smallestGrids(maker: CaseMaker): Generator<Batch> {
       bare(3, 1, 0),
     ),
     catches: ["wrong-layout"],
+  };
+}
+
+/** Nothing but floor, and only the places that every grid must have. */
+export function* plainGround(maker: CaseMaker): Generator<Batch> {
+  const { layout, problem, random } = maker;
+  const plain = (extra: number, end: 0 | 1): Case | undefined => {
+    const drawn = cornerToCorner(OPEN)(random, maker.small(extra), problem);
+    const places = layout.places.flatMap(({ name, count: [least] }) =>
+      drawn.places.filter((place) => place.name === name).slice(0, least),
+    );
+    const draft = { ...withKinds(drawn, () => FLOOR), places, numbers: maker.numbersAt(end) };
+    return problem.legalCase(settled(layout, draft));
+  };
+  yield {
+    name: "plain-ground",
+    purpose: "Every cell is plain floor.",
+    cases: [plain(0, 0), plain(3, 1)],
   };
 }
 
@@ -99,5 +119,7 @@ function hasFixedEnds({ layout }: CaseMaker): boolean {
 }
 
 function fromPlan(maker: CaseMaker, plan: () => Plan): Case | undefined {
-  return maker.attempt(() => maker.unlimited(puzzleFrom(maker.layout, maker.random, plan())));
+  return maker.attempt(() =>
+    unlimited(maker.problem, puzzleFrom(maker.layout, maker.random, plan())),
+  );
 }

@@ -11,13 +11,15 @@ import {
 } from "@gridwalk/problem";
 import { dearestIn } from "../answers.js";
 import type { CaseMaker } from "../case-maker.js";
+import { unlimited } from "../cost-limit.js";
 import { surveyFor } from "../extras.js";
 import { climb } from "../find.js";
 import { barrierThickness, withBarrier } from "../generate/barrier.js";
+import { TIES } from "../generate/families.js";
 import { leavesByBorder } from "../generate/framed.js";
 import { innerSize, puzzleFrom } from "../generate/from-plan.js";
-import { cornerToCorner, halfWay, TIES, withEveryKind } from "../generate/named-families.js";
 import { BLOCKED, OPEN, SPECIAL, turnedPlan } from "../generate/plan.js";
+import { cornerToCorner, halfWay, withEveryKind } from "../generate/shapes.js";
 import { allowedSize, clamp, fullSize } from "../generate/sizes.js";
 import type { Batch } from "./test-file.js";
 
@@ -36,7 +38,15 @@ export function* longestAnswers(maker: CaseMaker, size: Size): Generator<Batch> 
     // With no wall to lengthen a route, the most that can be done is to make every cell dear.
     const open = layout.wall === undefined && cornerToCorner(OPEN)(random, room, problem);
     const even = open
-      ? layout.kinds.map((_, kind) => settled(layout, maker.unlimited(withKinds(open, () => kind))))
+      ? layout.kinds.map((_, kind) =>
+          settled(
+            layout,
+            unlimited(
+              maker.problem,
+              withKinds(open, () => kind),
+            ),
+          ),
+        )
       : [];
     const drawn = [...shaped, ...even]
       .map((puzzle) => problem.legalCase(puzzle))
@@ -115,7 +125,7 @@ export function* sizeLimits(maker: CaseMaker): Generator<Batch> {
       row === 0 && col === goal.col ? SPECIAL : row === 0 || col === goal.col ? OPEN : BLOCKED,
     );
     const plan = turnedPlan({ ...terrain, start: { row: 0, col: 0 }, goal }, symmetry);
-    return maker.attempt(() => maker.unlimited(puzzleFrom(layout, random, plan)));
+    return maker.attempt(() => unlimited(maker.problem, puzzleFrom(layout, random, plan)));
   };
   const thin = layout.square
     ? []

@@ -9,8 +9,8 @@ import {
 } from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
 import { surveyFor } from "../extras.js";
-import { cornerToCorner } from "../generate/named-families.js";
 import { OPEN } from "../generate/plan.js";
+import { cornerToCorner } from "../generate/shapes.js";
 import type { Random } from "../random.js";
 import type { Batch } from "./test-file.js";
 

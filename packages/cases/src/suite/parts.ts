@@ -6,8 +6,9 @@ import { type Extras, faultsFor } from "../extras.js";
 import { allowedSize, fullSize, squareOf } from "../generate/sizes.js";
 import { firstLook, largeFamilies, mixed, ownFamilies, smallFamilies } from "./broad.js";
 import { closeCalls } from "./close-calls.js";
-import { closeEnds, endsOnBorders, smallestGrids } from "./edges.js";
+import { closeEnds, endsOnBorders, plainGround, smallestGrids } from "./edges.js";
 import { longestAnswers, mostWork, sizeLimits } from "./extremes.js";
+import { hardInputs } from "./hard-inputs.js";
 import { caseCounts, costLimits, numberLimits } from "./limits.js";
 import { loneRoutes } from "./lone-routes.js";
 import { manyPlaces, placeCounts } from "./place-counts.js";
@@ -27,11 +28,11 @@ export const LARGEST_SIDE = 1000;
 const MOST_OWN_TESTS = 30;
 
 /** A part of the suite. Its name seeds its cases, so that a change to one part moves no other. */
-export type Part = readonly [
-  name: string,
-  mostFiles: number,
-  batches: (maker: CaseMaker) => Iterable<Batch>,
-];
+export interface Part {
+  readonly name: string;
+  readonly mostFiles: number;
+  batches(maker: CaseMaker): Iterable<Batch>;
+}
 
 /** In the order that fails most wrong programs soonest. */
 export function partsOf(problem: Problem, extras: Extras): Part[] {
@@ -42,11 +43,13 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
   const light: Size = isHeavy ? allowedSize(layout, squareOf(LIGHT_SIDE)) : full;
   const large = cells > 2 * LARGEST_SIDE ** 2 ? allowedSize(layout, squareOf(LARGEST_SIDE)) : full;
   const faults = (): Fault[] => faultsFor(problem, extras);
-  return [
+  const rows: [string, number, Part["batches"]][] = [
     ["samples", 10, samples],
     ["own tests", MOST_OWN_TESTS, ownTests],
     ["first look", 5, firstLook],
     ["smallest", 7, smallestGrids],
+    ["plain ground", 2, plainGround],
+    ["hard inputs", 24, () => hardInputs(problem, extras.hardInputs ?? [], faults())],
     ["longest", 2, (maker) => longestAnswers(maker, light)],
     ["close ends", 8, closeEnds],
     ["most work", 6, (maker) => mostWork(maker, light)],
@@ -66,10 +69,11 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
     ["heavy", 6, (maker) => (isHeavy ? mostWork(maker, large) : [])],
     ["large families", 18, (maker) => largeFamilies(maker, large, isHeavy)],
   ];
+  return rows.map(([name, mostFiles, batches]) => ({ name, mostFiles, batches }));
 }
 
-/** The last three parts hold the full size, and the parts before them leave them this many files. */
-export const CLOSING = { parts: 3, files: 24 };
+/** These parts hold the full size, and the parts before them leave them this many files. */
+export const CLOSING = { parts: ["size limits", "heavy", "large families"], files: 24 };
 
 function* samples({ problem }: CaseMaker): Generator<Batch> {
   for (const sample of problem.samples) {

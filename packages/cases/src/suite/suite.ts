@@ -4,138 +4,110 @@ import type { Extras } from "../extras.js";
 import { generateCase } from "../generate/generate.js";
 import { leastSide } from "../generate/sizes.js";
 import { Random } from "../random.js";
-import { keyOf } from "../symmetry.js";
+import { Assembly, type Draft, type DraftId, type PartCache } from "./assembly.js";
 import { furtherFiles, longFile } from "./further.js";
 import { filesOf } from "./pack.js";
-import { CLOSING, partsOf } from "./parts.js";
-import type { Batch, TestFile } from "./test-file.js";
+import { type Part, partsOf } from "./parts.js";
+import type { TestFile } from "./test-file.js";
 
 /** The tests for one problem and seed. Each file is built when it is first asked for. */
 export interface Suite {
   /** The fixed suite, in the order to run it: samples first. Files are kept for the next call. */
   files(): Generator<TestFile>;
-  /** The same files, where other threads make them. The signal says that no more are wanted. */
-  filesAsMade?(signal: AbortSignal): AsyncIterable<TestFile>;
+  /** The same files, from other threads where there are any. The signal says that no more are wanted. */
+  filesAsMade(signal: AbortSignal): AsyncIterable<TestFile>;
   /** 200 cases, or as many as the judge allows. There is none where a file holds one case. */
   longFile(): TestFile | undefined;
   /** Further files, without end. Each call gives the same ones. */
   furtherFiles(): Generator<TestFile>;
 }
 
-/** A file that a part offers, not yet numbered. An empty batch is undefined, so that it is counted. */
-type Draft = TestFile | undefined;
-
-/** A suite that can be made in pieces: its parts in any order and anywhere, and then one selection. */
-interface SuiteInParts extends Suite {
-  readonly parts: readonly { readonly mostFiles: number; drafts(): Generator<Draft> }[];
-  newSelection(): Selection;
+/** Other threads that make drafts, each with its own `draftMaker`. */
+export interface DraftWorkers {
+  /** Undefined if they have failed. The draft is then made here, where a problem's fault is thrown. */
+  draftOf(id: DraftId): Promise<IteratorResult<Draft> | undefined>;
+  pause(): void;
+  close(): void;
 }
 
-const MOST_FILES = 150;
-
-/** A tiny problem has few different inputs, so a part ends after it has repeated this many. */
-const MOST_REPEATS = 50;
+export interface SuiteOptions {
+  /** Other parts than the usual ones, to measure what each is worth. */
+  readonly parts?: readonly Part[];
+  readonly cache?: PartCache | undefined;
+  /** Starts workers on the parts that the cache lacks. It gets the most files of each, by its index. */
+  startWorkers?(missing: ReadonlyMap<number, number>): DraftWorkers;
+}
 
 /** Throws a ProblemFailure, as files are built, if the problem file is at fault. */
-export function buildSuite(problem: Problem, extras: Extras, seed: number): SuiteInParts {
-  const makerFor = (purpose: string): CaseMaker =>
-    new CaseMaker(problem, extras.families ?? [], new Random(seed, purpose));
-  const built: TestFile[] = [];
-  const parts = partsOf(problem, extras).map(([name, mostFiles, batches], index) => ({
-    mostFiles,
-    *drafts(): Generator<Draft> {
-      if (index === 0) requireLegalInput(problem);
-      yield* draftsIn(problem, batches(makerFor(name)));
-    },
-  }));
-  const unbuilt = fixedFiles(parts);
-  let failure: { error: unknown } | undefined;
-  const buildNext = (): boolean => {
-    // A generator that has thrown reads as finished, and a cut-off suite must never pass for whole.
-    if (failure) throw failure.error;
-    try {
-      const next = unbuilt.next();
-      return !next.done && built.push(next.value) > 0;
-    } catch (error) {
-      failure = { error };
-      throw error;
-    }
+export function buildSuite(
+  problem: Problem,
+  extras: Extras,
+  seed: number,
+  { parts = partsOf(problem, extras), cache, startWorkers }: SuiteOptions = {},
+): Suite {
+  const assembly = new Assembly(parts, cache);
+  const { files } = assembly;
+  const makeDraft = draftMaker(problem, extras, seed, parts);
+  const missing = parts.flatMap(({ mostFiles }, part) =>
+    assembly.isCached(part) ? [] : [[part, mostFiles] as const],
+  );
+  const workers = startWorkers?.(new Map(missing));
+  const offer = (id: DraftId, made?: IteratorResult<Draft>): void => {
+    assembly.offer(made ?? makeDraft(id));
+    if (!assembly.wanted) workers?.close();
   };
   return {
-    parts,
-    newSelection: () => new Selection(parts),
     *files() {
-      for (let index = 0; index < built.length || buildNext(); index++) yield built[index]!;
+      for (let index = 0; index < files.length || assembly.wanted; ) {
+        if (index < files.length) yield files[index++]!;
+        else offer(assembly.wanted!);
+      }
     },
-    longFile: () => longFile(makerFor("long")),
-    furtherFiles: () => furtherFiles(makerFor("further"), extras),
+    async *filesAsMade(signal) {
+      signal.addEventListener("abort", () => workers?.pause());
+      for (let index = 0; !signal.aborted && (index < files.length || assembly.wanted); ) {
+        const { wanted } = assembly;
+        if (index < files.length) yield files[index++]!;
+        else {
+          const made = await workers?.draftOf(wanted!);
+          // Another caller may have taken this draft in the meantime.
+          if (assembly.wanted === wanted && !signal.aborted) offer(wanted!, made);
+        }
+      }
+    },
+    longFile: () => longFile(makerFor(problem, extras, seed, "long")),
+    furtherFiles: () => furtherFiles(makerFor(problem, extras, seed, "further"), extras),
   };
 }
 
-/** Takes the suite's files from its parts' drafts, part by part: no repeats, and no more than fit. */
-class Selection {
-  readonly #parts: SuiteInParts["parts"];
-  readonly #seen = new Set<string>();
-  #end = 0;
-  #repeats = 0;
-
-  constructor(parts: SuiteInParts["parts"]) {
-    this.#parts = parts;
-  }
-
-  begin(part: number): void {
-    const kept = part < this.#parts.length - CLOSING.parts ? CLOSING.files : 0;
-    this.#end = Math.min(this.#seen.size + this.#parts[part]!.mostFiles, MOST_FILES - kept);
-    this.#repeats = 0;
-  }
-
-  /** Whether the part that has begun may offer another draft. */
-  get hasRoom(): boolean {
-    return this.#seen.size < this.#end && this.#repeats <= MOST_REPEATS;
-  }
-
-  /** The draft as the suite's next file, unless it is empty or a repeat. */
-  offer(draft: Draft): TestFile | undefined {
-    if (!draft || !this.note(draft)) {
-      this.#repeats++;
-      return undefined;
-    }
-    return { ...draft, name: `${`${this.#seen.size}`.padStart(3, "0")}-${fileName(draft.name)}` };
-  }
-
-  /** Counts a file as part of the suite, and says whether it is new. */
-  note({ cases }: TestFile): boolean {
-    const before = this.#seen.size;
-    return this.#seen.add(cases.map(({ puzzle }) => keyOf(puzzle)).join("\n")).size > before;
-  }
-}
-
-function* fixedFiles(parts: SuiteInParts["parts"]): Generator<TestFile> {
-  const selection = new Selection(parts);
-  for (const [index, { drafts }] of parts.entries()) {
-    selection.begin(index);
-    if (!selection.hasRoom) continue;
-    for (const draft of drafts()) {
-      const file = selection.offer(draft);
-      if (file) yield file;
-      if (!selection.hasRoom) break;
+/** Makes any draft of a suite. Those of one part must be asked for in order, though some may be skipped. */
+export function draftMaker(
+  problem: Problem,
+  extras: Extras,
+  seed: number,
+  parts: readonly Part[] = partsOf(problem, extras),
+): (id: DraftId) => IteratorResult<Draft> {
+  function* draftsOf(part: number): Generator<Draft> {
+    const { name, batches } = parts[part]!;
+    // This names the field at fault where there is no legal input at all.
+    const least = leastSide(problem.layout);
+    if (part === 0) generateCase(problem, new Random(0), [least, least + 10]);
+    for (const batch of batches(makerFor(problem, extras, seed, name))) {
+      yield* batch.cases.some(Boolean) ? filesOf(problem, batch) : [undefined];
     }
   }
+  const begun = new Map<number, { drafts: Generator<Draft>; made: number }>();
+  return ({ part, draft }) => {
+    const own = begun.get(part) ?? { drafts: draftsOf(part), made: 0 };
+    // A generator that has thrown reads as finished, so it is kept only if it does not throw.
+    begun.delete(part);
+    for (; own.made < draft; own.made++) own.drafts.next();
+    const next = own.drafts.next();
+    begun.set(part, { ...own, made: draft + 1 });
+    return next;
+  };
 }
 
-/** This names the field at fault where there is no legal input at all. */
-function requireLegalInput(problem: Problem): void {
-  generateCase(problem, new Random(0), [leastSide(problem.layout), leastSide(problem.layout) + 10]);
-}
-
-function* draftsIn(problem: Problem, batches: Iterable<Batch>): Generator<Draft> {
-  for (const batch of batches) {
-    if (batch.cases.some(Boolean)) yield* filesOf(problem, batch);
-    else yield undefined;
-  }
-}
-
-/** A field's name may be any text. */
-function fileName(name: string): string {
-  return name.replace(/[^\w-]+/g, "_").slice(0, 60);
+function makerFor(problem: Problem, extras: Extras, seed: number, purpose: string): CaseMaker {
+  return new CaseMaker(problem, extras.families ?? [], new Random(seed, purpose));
 }

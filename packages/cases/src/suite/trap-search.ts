@@ -3,7 +3,7 @@ import { type Case, type Puzzle, settled, withKinds } from "@gridwalk/problem";
 import { type CaseMaker, weightOf } from "../case-maker.js";
 import { cutsNearGoal, edited } from "../edit.js";
 import { climb } from "../find.js";
-import { DENSE } from "../generate/named-families.js";
+import { DENSE } from "../generate/families.js";
 import { symmetries } from "../symmetry.js";
 
 /** How many times dearer it is to run the rules on a state than to search it in a known graph. */

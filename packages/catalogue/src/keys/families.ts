@@ -1,5 +1,5 @@
 // Keys and doors thrown down at random seldom open a long route, so these lay them along one.
-import { defaultFamilies, type Families, type Random } from "@gridwalk/cases";
+import { type Families, familiesOf, type Random } from "@gridwalk/cases";
 import type { Size } from "@gridwalk/grid-core";
 import { cellAt, FLOOR, indexAt, type Problem, type Puzzle, settled } from "@gridwalk/problem";
 
@@ -54,7 +54,7 @@ function bare(
   size: Size,
   problem: Problem,
 ): { maze: Puzzle; route: number[] } {
-  const family = defaultFamilies(problem.layout).find((each) => each.name === name)!;
+  const family = familiesOf(problem).find((each) => each.name === name)!;
   for (let tries = 1; ; tries++) {
     const made = family.generate(random, size, problem);
     if (made.places.length !== 2 && tries < 20) continue;

@@ -1,22 +1,20 @@
-// The families that `generate` picks from when none is named. Their order, and all that they draw
-// from `random`, are fixed: the same flags give the same bytes in every release.
-import type { Cell, Size } from "@gridwalk/grid-core";
-import { cellAt, type Layout, stepsBetween, type Terrain } from "@gridwalk/problem";
-import type { Random } from "../random.js";
+// The kinds of input that suit any problem.
+
+import type { Cell } from "@gridwalk/grid-core";
+import { type Problem, stepsBetween } from "@gridwalk/problem";
 import { anchorsOf, barrierThickness, withBarrier } from "./barrier.js";
 import { type Families, type Family, planned } from "./family.js";
-import { innerSize, puzzleFrom } from "./from-plan.js";
-import { OPEN, type Plan, turnedPlan } from "./plan.js";
+import { OPEN } from "./plan.js";
 import {
-  corridor,
-  digTrail,
-  flood,
-  maze,
-  scattered,
-  spiral,
-  staircase,
-  withSpecials,
-} from "./terrain.js";
+  anyCell,
+  anyDensity,
+  chainOf,
+  cornerToCorner,
+  endToEnd,
+  halfWay,
+  joined,
+} from "./shapes.js";
+import { corridor, digTrail, maze, scattered, spiral, staircase } from "./terrain.js";
 
 const FOR_ANY_PROBLEM: Families = [
   { name: "random", summary: "scattered cells, of every density", generate: planned(anyDensity) },
@@ -119,49 +117,62 @@ const NO_ROUTE: Family = {
   },
 };
 
-export function defaultFamilies({ alwaysRoute, wall }: Layout): Families {
-  return alwaysRoute || wall === undefined ? FOR_ANY_PROBLEM : [...FOR_ANY_PROBLEM, NO_ROUTE];
+// A program that keeps one cost for a cell sees only the ties of the first kind.
+export const TIES: Families = [
+  {
+    name: "ties",
+    summary: "a chain of forks whose two ways cost the same: the most best routes",
+    generate: chainOf(["#...", "..#.", "#..."]),
+  },
+  {
+    name: "lanes",
+    summary: "two lanes that are blocked in turn, with two equal places to change",
+    generate: chainOf(["...#..", "#....."]),
+  },
+];
+
+export const DENSE: Family = {
+  name: "dense",
+  summary: "more walls than floor, or a special cell nearly everywhere",
+  generate(random, size, problem) {
+    const { layout } = problem;
+    const canPassWalls = layout.places.some(({ by }) => by === "corner");
+    const walls = (canPassWalls ? 0.4 : 0.1) + random.fraction() * 0.3;
+    const specials = 0.5 + random.fraction() / 2;
+    const plan = planned((_, inner) => joined(random, scattered(random, inner, walls, specials)));
+    return plan(random, size, problem);
+  },
+};
+
+const BARRIER: Family = {
+  name: "barrier",
+  summary: "a band of wall between far ends, as thick as can be passed or one thicker",
+  generate(random, size, problem, numbers) {
+    const open = cornerToCorner(OPEN)(random, size, problem);
+    const sealing = barrierThickness(problem, numbers ?? open.numbers);
+    const thickness = Math.max(1, sealing - random.between(0, 1));
+    return withBarrier(problem, open, halfWay(open, thickness), thickness);
+  },
+};
+
+/** The author's own generator, as a family. */
+const OWN: Family = {
+  name: "own",
+  summary: "from the problem's own generator",
+  isFinal: true,
+  generate: (random, { rows, cols }, problem) =>
+    problem.generate({ rows, cols, random: (least, most) => random.between(least, most) }),
+};
+
+/** The families that only this problem has: a bundled problem's `extra`, or a file's generator. */
+export function ownFamiliesOf({ hasGenerator }: Problem, extra: Families = []): Families {
+  return hasGenerator ? [...extra, OWN] : extra;
 }
 
-export function anyCell(random: Random, size: Size): Cell {
-  return cellAt(size, random.between(0, size.rows * size.cols - 1));
-}
-
-function anyDensity(random: Random, size: Size): Plan {
-  return joined(random, scattered(random, size, random.fraction() * 0.6, random.fraction()));
-}
-
-/** Puts the start anywhere, and the goal on one of the `reach` cells nearest to it on foot. */
-export function joined(random: Random, terrain: Terrain, reach = Infinity): Plan {
-  const start = anyCell(random, terrain);
-  const near = flood(terrain, start).subarray(1, reach + 1);
-  const goal = near.length > 0 ? cellAt(terrain, random.pick(near)) : anyCell(random, terrain);
-  return { ...terrain, start, goal };
-}
-
-/** Puts the ends as far apart as two floods can find, and turns the whole at random. */
-function endToEnd(
-  shape: (random: Random, size: Size) => Terrain,
-  specials?: number,
-): Family["generate"] {
-  return (random, size, { layout }) => {
-    const terrain = shape(random, innerSize(layout, size));
-    const share = specials ?? random.pick([0, random.fraction(), 1, 1]);
-    const farthest = (from: Cell): Cell => cellAt(terrain, flood(terrain, from).at(-1)!);
-    const goal = farthest({ row: 0, col: 0 });
-    const ends = random.shuffled([farthest(goal), goal]);
-    const plan = { ...withSpecials(random, terrain, share), start: ends[0]!, goal: ends[1]! };
-    const image = turnedPlan(plan, random.between(0, 7));
-    if (layout.places.some(({ by }) => by === "corner")) openCorners(image);
-    return puzzleFrom(layout, random, image);
-  };
-}
-
-/** Joins each corner to the corridors, which may stop a cell short of it. */
-function openCorners({ rows, cols, cells }: Terrain): void {
-  for (const row of [0, rows - 1]) {
-    for (const col of [0, 1, cols - 2, cols - 1]) {
-      if (col >= 0 && col < cols) cells[row * cols + col] ||= OPEN;
-    }
-  }
+/** Every family of a problem. */
+export function familiesOf(problem: Problem, extra: Families = []): Families {
+  const { alwaysRoute, wall } = problem.layout;
+  const walled = (family: Family): Families => (alwaysRoute || wall === undefined ? [] : [family]);
+  const own = ownFamiliesOf(problem, extra);
+  return [...FOR_ANY_PROBLEM, ...walled(NO_ROUTE), ...TIES, DENSE, ...walled(BARRIER), ...own];
 }
