@@ -192,6 +192,9 @@ importers:
       '@gridwalk/diagnosis':
         specifier: workspace:*
         version: link:../../packages/diagnosis
+      '@gridwalk/faults':
+        specifier: workspace:*
+        version: link:../../packages/faults
       '@gridwalk/judge':
         specifier: workspace:*
         version: link:../../packages/judge

@@ -1,3 +1,4 @@
+import type { FaultId } from "../../packages/faults/src/index.js";
 import type { Case, Problem, Range } from "../../packages/problem/src/index.js";
 import type { Runner } from "../../packages/runner/src/runner.js";
 
@@ -8,7 +9,7 @@ export interface Form {
 
 type Row = readonly [
   name: string,
-  id: string | null,
+  id: FaultId | null,
   forms: readonly Form[],
   words?: RegExp,
   start?: { readonly sides?: Range; readonly input?: string },

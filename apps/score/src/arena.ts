@@ -1,6 +1,6 @@
-import { buildSuite, type Extras, type Suite } from "@gridwalk/cases";
-import { type Entry, extrasOf, problemOf } from "@gridwalk/catalogue";
-import { diagnose } from "@gridwalk/diagnosis";
+import { buildSuite, partsOf, type Suite } from "@gridwalk/cases";
+import { CATALOGUE, type Entry, extrasOf, problemOf } from "@gridwalk/catalogue";
+import { diagnose, EXPERIMENTS } from "@gridwalk/diagnosis";
 import type { Tester, Trial } from "@gridwalk/judge";
 import type { Problem } from "@gridwalk/problem";
 
@@ -15,22 +15,40 @@ export interface Arena {
 export interface Subject {
   readonly entry: Entry;
   readonly problem: Problem;
-  readonly extras: Extras;
   readonly arenas: readonly Arena[];
+  /** Where a part is switched off, the suites that have it. They show which mutants are wrong. */
+  readonly whole: readonly Suite[];
 }
 
-export async function subjectOf(entry: Entry, seeds: readonly number[]): Promise<Subject> {
+export async function subjectOf(
+  entry: Entry,
+  seeds: readonly number[],
+  without: readonly string[],
+): Promise<Subject> {
   const [problem, extras] = [problemOf(entry), await extrasOf(entry)];
+  const parts = partsOf(problem, extras).filter(({ name }) => !without.includes(name));
+  const experiments = EXPERIMENTS.filter(([name]) => !without.includes(name));
   const arenas = seeds.map((seed): Arena => {
-    const suite = buildSuite(problem, extras, seed);
+    const suite = buildSuite(problem, extras, seed, { parts });
     return {
       seed,
       suite,
       async name(tester, failure) {
-        return (await diagnose({ tester, failure, seed, extras, suite, onProgress() {} })).fault
-          ?.id;
+        return (
+          await diagnose({ tester, failure, seed, extras, suite, experiments, onProgress() {} })
+        ).fault?.id;
       },
     };
   });
-  return { entry, problem, extras, arenas };
+  const whole =
+    parts.length < partsOf(problem, extras).length
+      ? seeds.map((seed) => buildSuite(problem, extras, seed))
+      : [];
+  return { entry, problem, arenas, whole };
+}
+
+/** The names that `--without` takes. */
+export function switches(): string[] {
+  const parts = partsOf(problemOf(CATALOGUE[0]!), {});
+  return [...parts.map(({ name }) => name), ...EXPERIMENTS.map(([name]) => name)];
 }

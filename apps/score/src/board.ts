@@ -1,3 +1,5 @@
+import { type FaultId, narrows } from "@gridwalk/faults";
+
 /** How one program did with one seed. Each part is unset where it was not tried. */
 export interface Score {
   readonly group: string;
@@ -13,15 +15,10 @@ export interface Naming {
   readonly ids: readonly string[] | undefined;
 }
 
-/** `route-shut-out` is true of any bug in the visited array or the queue, and says less than its own id. */
-function isBroader(given: string, id: string): boolean {
-  return given === "route-shut-out" && /^(seen-ignores|first-arrival)/.test(id);
-}
-
 export function gradeOf({ given, ids }: Naming): "named" | "unnamed" | "broader" | "wrong" {
   if (given === undefined) return "unnamed";
   if (!ids || ids.includes(given)) return "named";
-  return ids.some((id) => isBroader(given, id)) ? "broader" : "wrong";
+  return ids.some((id) => narrows(id as FaultId, given as FaultId)) ? "broader" : "wrong";
 }
 
 /** The sums for each group of programs. A program counts once for each seed. */

@@ -1,6 +1,6 @@
 import { CATALOGUE } from "@gridwalk/catalogue";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { type Subject, subjectOf } from "./arena.js";
+import { type Subject, subjectOf, switches } from "./arena.js";
 import { boardOf, gradeOf, type Score } from "./board.js";
 import { scoreBugs } from "./bugs.js";
 import { scoreFolder, scoreMutants, scoreSlips } from "./sources.js";
@@ -11,6 +11,7 @@ interface Settings {
   readonly draw: number;
   readonly problems?: string[];
   readonly folder?: string;
+  readonly without?: string[];
 }
 
 const GROUPS = {
@@ -30,7 +31,7 @@ async function score(named: Group[], settings: Settings): Promise<void> {
   const groups = named.length > 0 || folder ? named : (Object.keys(GROUPS) as Group[]);
   const scores: Score[] = [];
   for (const entry of CATALOGUE.filter(({ file }) => problems?.includes(file.name) ?? true)) {
-    const subject = await subjectOf(entry, seeds);
+    const subject = await subjectOf(entry, seeds, settings.without ?? []);
     const all = groups.map((group) => GROUPS[group](subject, settings));
     for (const some of folder ? [...all, scoreFolder(subject, folder)] : all) {
       for await (const each of some) {
@@ -61,6 +62,11 @@ await new Command("npm run score --")
   .addOption(
     new Option("--problems <names...>", "keep to these").choices(
       CATALOGUE.map(({ file }) => file.name),
+    ),
+  )
+  .addOption(
+    new Option("--without <names...>", "switch off parts of the suite, or experiments").choices(
+      switches(),
     ),
   )
   .action(score)

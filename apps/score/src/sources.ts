@@ -24,7 +24,7 @@ export async function* scoreMutants(
   count: number,
   draw: number,
 ): AsyncGenerator<Score> {
-  const { entry, problem, arenas } = subject;
+  const { entry, problem, arenas, whole } = subject;
   const random = new Random(draw, `mutants of ${problem.name}`);
   const mutants = mutantsOf(entry.solution, random).slice(0, count);
   const least = leastSide(problem.layout);
@@ -34,7 +34,8 @@ export async function* scoreMutants(
   );
   const [fewest, most] = problem.layout.cases;
   const failsControl = async (tester: Tester): Promise<boolean> => {
-    const files = chunks(controls, Math.max(fewest, Math.min(most, 10)));
+    const fixed = whole.flatMap((suite) => Array.from(suite.files(), ({ cases }) => cases));
+    const files = [...chunks(controls, Math.max(fewest, Math.min(most, 10))), ...fixed];
     const found = await earliest(files, tester.jobs, async (cases) =>
       (await tester.run(cases)).verdict === "AC" ? undefined : true,
     );

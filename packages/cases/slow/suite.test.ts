@@ -2,7 +2,7 @@ import { answerOf, catches, graphOf, PLAIN_QUEUE } from "@gridwalk/faults";
 import { validateInput } from "@gridwalk/problem";
 import { expect, test } from "vitest";
 import { digging, ODD_PROBLEMS, walk } from "../../../test-support/problems.js";
-import { allFamilies, buildSuite, faultsFor } from "../src/index.js";
+import { buildSuite, familiesOf, faultsFor } from "../src/index.js";
 
 const inputOf = (problem, { cases }) => problem.input(cases.map(({ puzzle }) => puzzle));
 const casesOf = (problem) => [...buildSuite(problem, {}, 1).files()].flatMap(({ cases }) => cases);
@@ -87,7 +87,7 @@ test("a grid that is slow to solve still has every family at its full size", () 
   const problem = walk({ numbers: { rows: [1, 320], cols: [1, 320] } });
   const files = [...buildSuite(problem, {}, 1).files()];
   const full = files.filter(({ cases }) => cases[0].puzzle.cells.length === 320 ** 2);
-  const names = allFamilies(problem.layout).flatMap(({ name }) =>
+  const names = familiesOf(problem).flatMap(({ name }) =>
     ["smallest", "barrier"].includes(name) ? [] : name,
   );
   expect(full.map(({ family }) => family)).toEqual(expect.arrayContaining(names));

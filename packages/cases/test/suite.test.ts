@@ -1,7 +1,7 @@
 import { ProblemFailure } from "@gridwalk/problem";
 import { expect, test } from "vitest";
 import { SHORT_TRIP, walk } from "../../../test-support/problems.js";
-import { buildSuite } from "../src/index.js";
+import { buildSuite, keyOf } from "../src/index.js";
 
 const inputOf = (problem, { cases }) => problem.input(cases.map(({ puzzle }) => puzzle));
 const casesOf = (problem) => [...buildSuite(problem, {}, 1).files()].flatMap(({ cases }) => cases);
@@ -43,4 +43,22 @@ test("a suite that a rule cut short fails again, and never reads as finished", (
   const suite = buildSuite(walk({ numbers: { rows: [1, 40], cols: [1, 9] } }, { legal }), {}, 1);
   expect(() => [...suite.files()]).toThrow(ProblemFailure);
   expect(() => [...suite.files()]).toThrow("legal: too tall");
+});
+
+test("a suite has a grid that is all plain floor, even where floor has several characters", () => {
+  const problem = walk({
+    cells: { floor: ".,;", wall: "#", mud: "m" },
+    numbers: { rows: [6, 9], cols: [6, 9] },
+  });
+  const files = first(15, buildSuite(problem, {}, 1).files());
+  const grids = files.flatMap(({ cases }) => cases.map(({ puzzle }) => puzzle.cells));
+  expect(grids.some((cells) => cells.every((kind) => kind === 0))).toBe(true);
+});
+
+test("puzzles that differ only in kinds past 127 have different keys", () => {
+  const puzzle = { rows: 1, cols: 1, places: [], numbers: {} };
+  const keys = Array.from({ length: 256 }, (_, kind) =>
+    keyOf({ ...puzzle, cells: Uint8Array.of(kind) }),
+  );
+  expect(new Set(keys).size).toBe(256);
 });

@@ -1,8 +1,9 @@
 import {
-  allFamilies,
   buildSuite,
+  familiesOf,
   fullSize,
   leastSide,
+  partsOf,
   surveyFor,
   weaknessOf,
 } from "@gridwalk/cases";
@@ -125,7 +126,7 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
       const full = sideOf(fullSize(problem.layout));
       const small = Math.max(11, leastSide(problem.layout) + 7);
       const hasFixedEnds = problem.layout.places.every(({ by }) => by === "corner");
-      for (const { name, extreme } of allFamilies(problem.layout, extras.families)) {
+      for (const { name, extreme } of familiesOf(problem, extras.families)) {
         // With no grid, one family's large case may be another's, and the suite keeps only one.
         if (!problem.layout.hasGrid && name !== "open") continue;
         // A large grid of that family hardly ever has a route between two corners.
@@ -138,8 +139,16 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
     });
 
     test("at most a quarter of the files are trivial, and the large ones have long routes", () => {
-      const warning = weaknessOf(problem, { files: () => files });
-      expect(warning?.en ?? "").toMatch(isHeavy ? /^$|^no large test/ : /^$/);
+      // A heavy problem's large files are made only as far as the first that ends the warning.
+      const all = [...files];
+      const large = partsOf(problem, extras).filter(({ name }) => name === "large families");
+      const warning = () => weaknessOf(problem, { files: () => all })?.en;
+      for (const file of isHeavy
+        ? buildSuite(problem, extras, seed, { parts: large }).files()
+        : []) {
+        if (all.push(file) && !warning()) break;
+      }
+      expect(warning()).toBeUndefined();
     });
 
     test("each number is at both of its limits", () => {

@@ -1,5 +1,5 @@
 import { filledLines, type Trial } from "@gridwalk/judge";
-import type { Answer, Problem } from "@gridwalk/problem";
+import type { Answer, Problem, ProblemKind } from "@gridwalk/problem";
 import { entriesOf } from "./tables.js";
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
@@ -14,11 +14,14 @@ export function numbersIn(text: string): number[] {
 /** Reads costs back out of a program's output, whatever its wording. */
 export class AnswerReader {
   readonly #problem: Problem;
+  readonly #kind: ProblemKind;
   /** Which number of a case's last line shows the cost, and how. Unset if none does. */
   readonly #scale: { at: number; count: number; slope: number; offset: number } | undefined;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, kind: ProblemKind) {
     this.#problem = problem;
+    this.#kind = kind;
+    if (kind === "table") return;
     const [low, high] = [ODD_COST, ODD_COST + 1].map((cost) => numbersIn(this.#lastLine(cost, 0)));
     const at = low!.findIndex((number, index) => number !== high![index]);
     if (at < 0 || low!.length !== high!.length) return;
@@ -70,7 +73,8 @@ export class AnswerReader {
   /** Whether a run on one case says that there is a route, in a problem that asks no more. */
   saysYes({ outcome, verdict }: Trial): boolean {
     const said = `${filledLines(outcome.stdout)}`;
-    return !this.#scale && verdict === "WA" && said === `${this.#lines(ODD_COST, 0)}`;
+    const isYesOrNo = this.#kind !== "table" && !this.#scale;
+    return isYesOrNo && verdict === "WA" && said === `${this.#lines(ODD_COST, 0)}`;
   }
 
   firstWrong(trial: Trial): number {

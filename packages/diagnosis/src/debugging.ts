@@ -19,12 +19,12 @@ const LARGE = 100_000;
 
 /** The end that holds the answer, if most outputs have extra lines and one end clearly does. */
 export async function endWithAnswer(
-  { runs, reader, samples }: Context,
+  { runs, reader, pool }: Context,
   failure: Trial,
 ): Promise<End | undefined> {
   if (failure.verdict !== "WA" || extraLinesIn(failure) <= 0) return undefined;
   const trials: Trial[] = [];
-  for (const each of samples.typical.slice(0, CASES)) trials.push(await runs.run([each]));
+  for (const each of pool.typical.slice(0, CASES)) trials.push(await runs.run([each]));
   // Lines that come only now and then are a wrong answer, from some special path in the program.
   if (trials.filter((trial) => extraLinesIn(trial) > 0).length * 2 <= trials.length)
     return undefined;
@@ -57,7 +57,7 @@ export function siftTo(end: End): Sift {
 
 /** A run on one small case whose answer is wrong too. The context's runs must be sifted. */
 export async function failureBeneath(
-  { runs, samples }: Context,
+  { runs, pool }: Context,
   suite: Pick<Suite, "files">,
 ): Promise<Trial | undefined> {
   function* traps(): Generator<Case> {
@@ -68,7 +68,7 @@ export async function failureBeneath(
     }
   }
   const found = await runs.find(
-    chain(samples.typical, traps()),
+    chain(pool.typical, traps()),
     ({ verdict, said, hasAnswer }) => verdict === "WA" && !hasAnswer && said !== undefined,
   );
   return found?.trial;

@@ -1,14 +1,15 @@
-import { buildSuite, type Extras, faultsFor, type Suite } from "@gridwalk/cases";
+import { buildSuite, type Extras, type Suite, surveyFor } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import type { Tester, Trial } from "@gridwalk/judge";
-import type { Problem, Translated, Unit } from "@gridwalk/problem";
+import { kindOf, type Problem, type Translated, type Unit } from "@gridwalk/problem";
 import { AnswerReader } from "./answers.js";
 import { endWithAnswer, failureBeneath, noteOnExtraLines, siftTo } from "./debugging.js";
-import type { Context, Finding } from "./experiment.js";
-import { investigate, investigateSlow } from "./investigate.js";
+import type { Conclusion, Context } from "./experiment.js";
+import { EXPERIMENTS, type ExperimentRow } from "./experiments.js";
+import { investigate } from "./investigate.js";
 import { failedAssertion, noteOnOutput } from "./output-notes.js";
-import { type Allowance, attempt, Runs, type Sift } from "./runs.js";
-import { Samples } from "./samples.js";
+import { CasePool } from "./pool.js";
+import { type Allowance, Runs, type Sift, withinAllowance } from "./runs.js";
 import { shrinkFailure } from "./shrink.js";
 import { isOverLimit, shrinkSlow } from "./slow.js";
 import { firstWrongCell } from "./tables.js";
@@ -23,29 +24,33 @@ export interface DiagnosisRequest {
   readonly unit?: Unit | undefined;
   /** The program's suite, if it is at hand. A bug beneath debugging output is sought in it. */
   readonly suite?: Pick<Suite, "files"> | undefined;
+  /** Other experiments than the usual ones, to measure what each is worth. */
+  readonly experiments?: readonly ExperimentRow[];
   /** Says what is being done now, such as "shrinking the input". */
   onProgress(doing: Translated): void;
 }
 
-export interface Diagnosis extends Finding {
+export interface Diagnosis extends Conclusion {
   /** Its verdict is the program's, and holds under the full limits. */
   readonly counterexample: Trial;
   /** The index, in the counterexample, of the case that goes wrong. */
   readonly failingCase: number;
   /** An everyday slip that the output shows. */
-  readonly note: Phrase | undefined;
+  readonly slip: Phrase | undefined;
 }
 
-/** Each part takes a few seconds, for a program that starts in a few milliseconds and for one that does not. */
-const ALLOWANCES = {
-  quick: { shrinking: { runs: 600, seconds: 5 }, experiments: { runs: 600, seconds: 5 } },
-  slow: { shrinking: { runs: 100, seconds: 10 }, experiments: { runs: 280, seconds: 30 } },
-} as const satisfies Record<string, Record<string, Allowance>>;
+type Stage = "shrinking" | "experiment";
 
-/** Where a run passes a limit, the wait for that limit comes on top, so each part gets less time. */
-const WHEN_SLOW = {
+/** For the shrinking, and for each experiment. A program that starts in a few milliseconds gets more runs. */
+const ALLOWANCES: Record<"quick" | "slow", Record<Stage, Allowance>> = {
+  quick: { shrinking: { runs: 600, seconds: 5 }, experiment: { runs: 300, seconds: 2.5 } },
+  slow: { shrinking: { runs: 100, seconds: 10 }, experiment: { runs: 140, seconds: 12 } },
+};
+
+/** Where a run goes over a limit, the wait for that limit comes on top, so each stage gets less time. */
+const WHEN_SLOW: Record<Stage, { seconds: number; cutOffs: number }> = {
   shrinking: { seconds: 4, cutOffs: 14 },
-  experiments: { seconds: 2, cutOffs: 8 },
+  experiment: { seconds: 2, cutOffs: 8 },
 };
 
 /** A compiled program that takes longer than this to start gets the fewer runs of a slow one. */
@@ -55,32 +60,25 @@ const QUICK_START = 0.05;
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const { tester, failure, seed, extras, unit } = request;
   const { problem } = tester;
-  const reader = new AnswerReader(problem);
-  const samples = new Samples(problem, extras.families ?? [], faultsFor(problem, extras), seed);
+  const reader = new AnswerReader(problem, surveyFor(problem).kind);
+  const pool = new CasePool(problem, extras, seed);
   const contextFor = (trial: Trial, sift?: Sift): Context => {
-    const context = {
-      problem,
-      tester,
-      reader,
-      samples,
-      unit,
-      runs: new Runs(tester, reader, trial, sift),
-    };
-    allow(request, context, "shrinking");
-    return context;
+    const runs = Runs.after(trial, tester, reader, allowanceFor(request, "shrinking"), sift);
+    return { problem, tester, reader, pool, unit, runs };
   };
   const context = contextFor(failure);
+  request.onProgress({ en: "shrinking the input", ko: "반례를 줄이는 중" });
   if (isOverLimit(failure)) {
     const slow = await shrinkSlow(context, failure);
-    allow(request, context, "experiments");
-    return diagnosisOf(problem, slow.counterexample, await investigateSlow(context, slow));
+    const found = await investigated(request, { ...context, slow }, slow.counterexample);
+    return diagnosisOf(reader, slow.counterexample, found);
   }
-  const end = await attempt(() => endWithAnswer(context, failure));
+  const end = await withinAllowance(() => endWithAnswer(context, failure));
   if (!end) return explained(request, context, failure);
 
   const sift = siftTo(end);
   const { suite = buildSuite(problem, extras, seed) } = request;
-  const beneath = await attempt(() => failureBeneath(contextFor(failure, sift), suite));
+  const beneath = await withinAllowance(() => failureBeneath(contextFor(failure, sift), suite));
   const found = beneath
     ? await explained(request, contextFor(beneath, sift), beneath)
     : await explained(request, context, failure);
@@ -90,26 +88,28 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     : found.counterexample;
   if (counterexample.verdict !== failure.verdict) return inspect(problem, failure, true);
   const extra = noteOnExtraLines(counterexample, end, beneath !== undefined);
-  const isPrompt = !beneath && found.note?.name === "prompt";
-  return { ...found, counterexample, note: isPrompt ? found.note : (extra ?? found.note) };
+  const isPrompt = !beneath && found.slip?.code === "prompt";
+  return { ...found, counterexample, slip: isPrompt ? found.slip : (extra ?? found.slip) };
 }
 
-function allow(
-  { tester, failure, onProgress }: DiagnosisRequest,
-  { runs }: Context,
-  part: "shrinking" | "experiments",
-): void {
+function allowanceFor({ tester, failure }: DiagnosisRequest, stage: Stage): Allowance {
   const isQuick = tester.quick && tester.startUp <= QUICK_START;
-  const allowance = ALLOWANCES[isQuick ? "quick" : "slow"][part];
-  const less = Math.max(WHEN_SLOW[part].seconds, WHEN_SLOW[part].cutOffs * tester.cutOff);
-  runs.allowance = {
-    runs: allowance.runs,
-    seconds: Math.min(allowance.seconds, isOverLimit(failure) ? less : Infinity),
-  };
-  onProgress(
-    part === "shrinking"
-      ? { en: "shrinking the input", ko: "반례를 줄이는 중" }
-      : { en: "looking for the mistake", ko: "실수를 찾는 중" },
+  const { runs, seconds } = ALLOWANCES[isQuick ? "quick" : "slow"][stage];
+  const less = Math.max(WHEN_SLOW[stage].seconds, WHEN_SLOW[stage].cutOffs * tester.cutOff);
+  return { runs, seconds: isOverLimit(failure) ? Math.min(seconds, less) : seconds };
+}
+
+function investigated(
+  request: DiagnosisRequest,
+  context: Context,
+  shrunk: Trial,
+): Promise<Conclusion> {
+  request.onProgress({ en: "looking for the mistake", ko: "실수를 찾는 중" });
+  return investigate(
+    context,
+    shrunk,
+    request.experiments ?? EXPERIMENTS,
+    allowanceFor(request, "experiment"),
   );
 }
 
@@ -119,10 +119,9 @@ async function explained(
   context: Context,
   failure: Trial,
 ): Promise<Diagnosis> {
-  const { problem, runs } = context;
+  const { problem, reader, runs } = context;
   const shrunk = await lastToRepeat(runs, await shrinkFailure(context, failure));
-  allow(request, context, "experiments");
-  const finding = await investigate(context, shrunk);
+  const finding = await investigated(request, context, shrunk);
   const evidence =
     finding.evidence.length > 0 ? finding.evidence : [say("verdictAlone", shrunk.verdict)];
   const shown = finding.counterexample
@@ -131,14 +130,18 @@ async function explained(
   if (shown.verdict !== shrunk.verdict) return inspect(problem, shrunk, true);
   // The program refused the input, so what the failures share says nothing of its search.
   const cause = failedAssertion(shown) ? { fault: undefined, hint: say("ownAssertion") } : {};
-  return diagnosisOf(problem, shown, { ...finding, evidence, ...cause });
+  return diagnosisOf(reader, shown, { ...finding, evidence, ...cause });
 }
 
 /** What a failed run shows with no further run: for `--input`, and a failure that does not repeat. */
 export function inspect(problem: Problem, failure: Trial, isUnsteady = false): Diagnosis {
   const fault = failure.verdict === "PE" ? programFault("wrong-layout") : undefined;
   const unsteady = { evidence: [say("unsteady")], hint: say("unsetVariable") };
-  return diagnosisOf(problem, failure, isUnsteady ? unsteady : { evidence: [], fault });
+  return diagnosisOf(
+    new AnswerReader(problem, kindOf(problem, failure.cases)),
+    failure,
+    isUnsteady ? unsteady : { evidence: [], fault },
+  );
 }
 
 /** The last run of the trail that fails in the same way again, under the full limits. */
@@ -150,10 +153,10 @@ async function lastToRepeat(runs: Runs, trail: readonly Trial[]): Promise<Trial>
   return trail[0]!;
 }
 
-function diagnosisOf(problem: Problem, counterexample: Trial, finding: Finding): Diagnosis {
-  const failingCase = new AnswerReader(problem).firstWrong(counterexample);
+function diagnosisOf(reader: AnswerReader, counterexample: Trial, finding: Conclusion): Diagnosis {
+  const failingCase = reader.firstWrong(counterexample);
   const cell = firstWrongCell(counterexample);
-  const note = cell ? say("wrongCell", cell) : noteOnOutput(counterexample);
+  const slip = cell ? say("wrongCell", cell) : noteOnOutput(counterexample);
   const highlighted = finding.highlighted ?? (cell && [{ row: cell.row, col: cell.col }]);
-  return { ...finding, counterexample, failingCase, note, highlighted };
+  return { ...finding, counterexample, failingCase, slip, highlighted };
 }

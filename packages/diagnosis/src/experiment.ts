@@ -3,8 +3,8 @@ import type { Cell } from "@gridwalk/grid-core";
 import type { Tester, Trial } from "@gridwalk/judge";
 import type { Case, Problem, Unit } from "@gridwalk/problem";
 import type { AnswerReader } from "./answers.js";
-import type { Result, Runs } from "./runs.js";
-import type { Samples } from "./samples.js";
+import type { CasePool } from "./pool.js";
+import type { Response, Runs } from "./runs.js";
 import type { Phrase } from "./words/phrase.js";
 
 /** What every experiment works with. */
@@ -13,12 +13,40 @@ export interface Context {
   readonly tester: Tester;
   readonly reader: AnswerReader;
   readonly runs: Runs;
-  readonly samples: Samples;
+  readonly pool: CasePool;
   readonly unit: Unit | undefined;
+  /** Set where the program went over a limit. */
+  readonly slow?: SlowRuns | undefined;
 }
 
+/** The result of shrinking a slow input. */
+export interface SlowRuns {
+  /** It goes over one of the full limits. */
+  readonly counterexample: Trial;
+  /** The smallest run that was stopped, at the cut-off or at a limit. */
+  readonly smallest: Trial;
+  /** The runs that ended by themselves, on smaller inputs of the same shape. */
+  readonly finished: readonly Trial[];
+}
+
+/**
+ * How much a finding shows, the least first:
+ * - "tendency": the program fails more often in some way, or on some cases;
+ * - "split": it fails on cases of one kind, and is right on the others;
+ * - "exact": the finding accounts for all that the program printed.
+ */
+export const STRENGTHS = ["tendency", "split", "exact"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
 /** What an experiment showed. */
-export interface Finding {
+export interface Finding extends Conclusion {
+  readonly strength: Strength;
+  /** A sentence about the input that is shown. It opens the report, whichever finding wins. */
+  readonly opening?: Phrase;
+}
+
+/** What is said of a failure. */
+export interface Conclusion {
   /** Each tells of runs that were made, and is true whatever the bug is. */
   readonly evidence: readonly Phrase[];
   /** Set only where the evidence bears the name out. */
@@ -29,14 +57,14 @@ export interface Finding {
   readonly highlighted?: readonly Cell[] | undefined;
   /** A route that gets in the way of the best one: from its start to the cell where they meet. */
   readonly otherRoute?: readonly Cell[] | undefined;
-  /** Where only a huge input passes a limit, a run on a smaller one that shows the waste. */
+  /** Where only a huge input goes over a limit, a run on a smaller one that shows the waste. */
   readonly smaller?: Trial | undefined;
   /** A failed run that shows the finding better than the shrunk input does. */
   readonly counterexample?: Trial | undefined;
 }
 
 /** Gives nothing where it does not apply, or shows nothing. */
-export type Experiment = (context: Context, failure: Result) => Promise<Finding | undefined>;
+export type Experiment = (context: Context, failure: Response) => Promise<Finding | undefined>;
 
 /** One failure may be chance, and so may two. It takes this many different ones to show a pattern. */
 export const PATTERN = 3;

@@ -29,7 +29,7 @@ import { DEARER, meetingsIn, meetingsOfKind } from "./meetings.js";
  * Where the other route is "ahead", a program with the fault fails. Where it is "tied", the order of
  * the program's moves decides.
  */
-type Lead = "ahead" | "tied";
+type Timing = "ahead" | "tied";
 
 /** The search stops after so many rounds, or so many finds: either takes about a second. */
 const ROUNDS = 20;
@@ -37,16 +37,16 @@ const MOST_FINDS = 40;
 
 /** Up to `count` cases whose best route has a meeting of this kind, and of no other. */
 export function meetingTraps(
-  { problem, samples: { maker } }: Context,
+  { problem, pool: { maker } }: Context,
   failure: Case,
   kind: string,
   count: number,
-  lead: Lead,
+  timing: Timing,
 ): Case[] {
   const isAhead = (each: Case): boolean => losesAnswer(problem, each, kind, "ahead");
   const loses = (each: Case): boolean => isAhead(each) || losesAnswer(problem, each, kind, "tied");
   const isWanted = (each: Case): boolean =>
-    lead === "ahead" ? isAhead(each) : loses(each) && !isAhead(each);
+    timing === "ahead" ? isAhead(each) : loses(each) && !isAhead(each);
   const isPure = ({ puzzle }: Case): boolean =>
     meetingsIn(problem, puzzle).every((each) => !each.blocks((other) => other !== kind));
   const traps = new Map<string, Case>();
@@ -56,7 +56,7 @@ export function meetingTraps(
     // Which way round a tie is lost depends on the order of moves, so any image of one may serve.
     const images = (isPure(trap) ? symmetries(problem, trap.puzzle) : []).filter(
       (image) =>
-        (lead === "ahead" ? isAhead(image) : sameAnswer(image.answer, trap.answer)) &&
+        (timing === "ahead" ? isAhead(image) : sameAnswer(image.answer, trap.answer)) &&
         meetingsOfKind(problem, image.puzzle, kind),
     );
     for (const image of maker.random.shuffled(images).slice(0, PATTERN).filter(isPure)) {
@@ -72,14 +72,14 @@ function losesAnswer(
   problem: Problem,
   { puzzle, answer }: Case,
   kind: string,
-  lead: Lead,
+  timing: Timing,
 ): boolean {
-  if (typeof answer !== "number" || (kind === DEARER && lead === "tied")) return false;
+  if (typeof answer !== "number" || (kind === DEARER && timing === "tied")) return false;
   const losesFrom = (way: Puzzle): boolean => {
     const graph = graphOf(problem, way);
     if (kind === DEARER) return exceeds(costOfFewestSteps(graph), answer);
     const leftOut = fieldsOfPart(fieldsOf(problem, problem.rules(way).state), kind);
-    const visited = lead === "ahead" ? "unless no dearer" : "unless cheaper";
+    const visited = timing === "ahead" ? "unless no dearer" : "unless cheaper";
     const given = answerOf(
       graph,
       { queue: "heap", ties: "oldest", visited },
@@ -88,7 +88,8 @@ function losesAnswer(
     return exceeds(costIn(given, Infinity), answer);
   };
   return (
-    losesFrom(puzzle) && (lead === "tied" || fromEachEnd(problem, puzzle).slice(1).every(losesFrom))
+    losesFrom(puzzle) &&
+    (timing === "tied" || fromEachEnd(problem, puzzle).slice(1).every(losesFrom))
   );
 }
 

@@ -27,11 +27,11 @@ export interface Meeting {
   /** Whether the other route is strictly ahead, so that the order of moves cannot save the best. */
   readonly isSure: boolean;
   /** The other route's last step. */
-  readonly other: Step;
+  readonly other: Hop;
 }
 
 /** How a route gets to a cell. */
-export interface Reach {
+export interface Entrance {
   readonly state: State;
   readonly steps: number;
   readonly cost: number;
@@ -39,37 +39,37 @@ export interface Reach {
 
 /** A meeting, with both routes as they arrive. */
 export interface Clash {
-  readonly other: Reach;
-  readonly best: Reach;
+  readonly other: Entrance;
+  readonly best: Entrance;
   /** The cells of the other route, from its start to the meeting. */
   readonly cells: readonly number[];
 }
 
 /** A move to another cell, together with the turns or waits that it needs first. A start has no `from`. */
-interface Step {
+interface Hop {
   readonly from: Node | undefined;
   readonly to: Node;
   readonly cost: number;
 }
 
 /** The way to a node that comes first, by some order of the queue. */
-interface Way {
+interface Approach {
   readonly steps: number;
   readonly cost: number;
-  readonly last: Step;
+  readonly last: Hop;
 }
 
 /** Where other routes meet the best routes of one puzzle. */
 export class Meetings {
   readonly #fields: Fields;
-  readonly #starts: Step[];
-  readonly #stepsFrom: (node: Node) => readonly Step[];
+  readonly #starts: Hop[];
+  readonly #stepsFrom: (node: Node) => readonly Hop[];
   /** The nodes at which a best route makes its last step. */
   readonly #ends: ReadonlySet<Node>;
   /** The steps of the best routes, with the meetings at the end of each. */
-  readonly #meetings = new Map<Step, Meeting[]>();
-  readonly #cheapest: Map<Node, Way>;
-  readonly #soonest: Map<Node, Way>;
+  readonly #meetings = new Map<Hop, Meeting[]>();
+  readonly #cheapest: Map<Node, Approach>;
+  readonly #soonest: Map<Node, Approach>;
 
   constructor(problem: Problem, puzzle: Puzzle) {
     const graph: Graph = withTurnsFolded(graphOf(problem, puzzle));
@@ -81,7 +81,7 @@ export class Meetings {
     );
     this.#cheapest = this.#ways((a, b) => costOrder(a, b) || a.steps - b.steps);
     this.#soonest = this.#ways((a, b) => a.steps - b.steps || costOrder(b, a));
-    const finishes = ([node, { cost }]: [Node, Way]): boolean =>
+    const finishes = ([node, { cost }]: [Node, Approach]): boolean =>
       isEnd(node, cost) ||
       graph.movesFrom(node).some((move) => isOnTheSpot(move) && isEnd(move.to, cost + move.cost));
     this.#ends = new Set([...this.#cheapest].filter(finishes).map(([node]) => node));
@@ -89,7 +89,7 @@ export class Meetings {
     const steps = this.#steps;
     const best = this.#stepsOfBestRoutes(steps);
     const onBest = new Set(best.map(({ to }) => to));
-    const into = new Map<number, Step[]>(best.map(({ to }) => [to.cell, []]));
+    const into = new Map<number, Hop[]>(best.map(({ to }) => [to.cell, []]));
     for (const step of steps) into.get(step.to.cell)?.push(step);
     for (const step of best) {
       const others = into.get(step.to.cell)!.filter(({ from }) => step.from && from !== step.from);
@@ -102,7 +102,7 @@ export class Meetings {
 
   /** Whether every best route has a meeting of a kind that `counts`. */
   blocks(counts: (kind: string) => boolean): boolean {
-    const isClear = (step: Step): boolean =>
+    const isClear = (step: Hop): boolean =>
       this.#meetings.get(step)?.some(({ kind }) => counts(kind)) === false;
     const reached = new Set(this.#starts.filter(isClear).map(({ to }) => to));
     for (const node of reached) {
@@ -136,11 +136,7 @@ export class Meetings {
             (each) => kind !== DEARER || exceeds(after(each, other).cost, best.cost),
           )!;
           const cells: number[] = [];
-          for (
-            let step: Step | undefined = other;
-            step;
-            step = step.from && by.get(step.from)!.last
-          )
+          for (let step: Hop | undefined = other; step; step = step.from && by.get(step.from)!.last)
             cells.unshift(step.to.cell);
           yield { other: { ...after(by, other), state: other.to.state }, best, cells };
         }
@@ -148,11 +144,11 @@ export class Meetings {
     }
   }
 
-  get #steps(): Step[] {
+  get #steps(): Hop[] {
     return [...this.#starts, ...[...this.#cheapest.keys()].flatMap(this.#stepsFrom)];
   }
 
-  #meetingsOf(other: Step, step: Step, onBest: ReadonlySet<Node>): Meeting[] {
+  #meetingsOf(other: Hop, step: Hop, onBest: ReadonlySet<Node>): Meeting[] {
     const meetings: Meeting[] = [];
     const own = this.#cheapest.get(step.to)!;
     const cheapest = after(this.#cheapest, other);
@@ -185,10 +181,10 @@ export class Meetings {
     return parts.length === 1 ? parts[0]! : SEVERAL_PARTS;
   }
 
-  #ways(order: (a: Way, b: Way) => number): Map<Node, Way> {
-    const ways = new Map<Node, Way>();
+  #ways(order: (a: Approach, b: Approach) => number): Map<Node, Approach> {
+    const ways = new Map<Node, Approach>();
     const waiting = new Set<Node>();
-    const take = (step: Step): void => {
+    const take = (step: Hop): void => {
       const [way, held] = [after(ways, step), ways.get(step.to)];
       if (held && order(way, held) >= 0) return;
       ways.set(step.to, way);
@@ -202,8 +198,8 @@ export class Meetings {
     return ways;
   }
 
-  #stepsOfBestRoutes(steps: readonly Step[]): Step[] {
-    const into = new Map<Node, Step[]>();
+  #stepsOfBestRoutes(steps: readonly Hop[]): Hop[] {
+    const into = new Map<Node, Hop[]>();
     for (const step of steps) {
       const [way, best] = [after(this.#cheapest, step), this.#cheapest.get(step.to)!];
       if (exceeds(way.cost, best.cost) || way.steps > best.steps) continue;
@@ -215,11 +211,11 @@ export class Meetings {
   }
 }
 
-function costOrder(a: Way, b: Way): number {
+function costOrder(a: Approach, b: Approach): number {
   return Number(exceeds(a.cost, b.cost)) - Number(exceeds(b.cost, a.cost));
 }
 
-function after(ways: ReadonlyMap<Node, Way>, last: Step): Way {
+function after(ways: ReadonlyMap<Node, Approach>, last: Hop): Approach {
   const before = last.from && ways.get(last.from)!;
   return { steps: before ? before.steps + 1 : 0, cost: (before?.cost ?? 0) + last.cost, last };
 }

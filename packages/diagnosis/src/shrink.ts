@@ -2,7 +2,7 @@ import { bySimplicity, inTurn, removals, shrink, simpler } from "@gridwalk/cases
 import type { Trial } from "@gridwalk/judge";
 import { type Case, sideOf, take, where } from "@gridwalk/problem";
 import type { Context } from "./experiment.js";
-import { attempt, type Result } from "./runs.js";
+import { type Response, withinAllowance } from "./runs.js";
 
 /**
  * Ever smaller inputs with the failure's verdict, the failure first. None of the others has been
@@ -14,7 +14,7 @@ export async function shrinkFailure(context: Context, failure: Trial): Promise<T
     const trial = await context.runs.run(cases);
     return trial.verdict === failure.verdict ? trial : undefined;
   };
-  await attempt(async () => {
+  await withinAllowance(async () => {
     const least = await shrink(trail, (trial) => smallerFiles(context, trial), inTurn(keep));
     if (least.cases.length === 1) await shrinkCase(context, trail);
   });
@@ -34,18 +34,18 @@ function* smallerFiles({ problem, reader }: Context, trial: Trial): Generator<re
   }
 }
 
-async function shrinkCase({ problem, runs, samples }: Context, trail: Trial[]): Promise<void> {
+async function shrinkCase({ problem, runs, pool }: Context, trail: Trial[]): Promise<void> {
   const { verdict, hasAnswer } = runs.record(trail.at(-1)!);
-  const isAlike = (each: Result): boolean =>
+  const isAlike = (each: Response): boolean =>
     each.verdict === verdict && each.hasAnswer === hasAnswer;
   const firstAlike = async (cases: Iterable<Case>): Promise<Trial | undefined> =>
     (await runs.find(cases, isAlike))?.trial;
   const cutDown = (): Promise<Trial> =>
     shrink(trail, ({ cases }) => simpler(problem, cases[0]!.puzzle), firstAlike);
   const side = sideOf((await cutDown()).cases[0]!.puzzle);
-  if (side <= samples.smallSides[0]) return;
+  if (side <= pool.smallSides[0]) return;
   // Cutting can stall where a smaller case of another shape still fails. Most runs are kept to cut that.
-  const smaller = where(samples.pool(), ({ puzzle }) => sideOf(puzzle) < side);
+  const smaller = where(pool.small(), ({ puzzle }) => sideOf(puzzle) < side);
   const others = [...take(smaller, Math.floor(runs.allowance.runs / 4))];
   const found = await firstAlike(others.sort((a, b) => bySimplicity(a.puzzle, b.puzzle)));
   if (found && trail.push(found)) await cutDown();

@@ -1,5 +1,6 @@
-// A run that passes a limit on time, memory or output. Each such run costs the wait for it, so the
+// A run that goes over a limit on time, memory or output. Each such run costs the wait for it, so the
 // input is shrunk under a short cut-off, and only the one that is reported gets the full limits.
+
 import { grown, inTurn, keyOf, removals, shrink, simpler } from "@gridwalk/cases";
 import type { Trial } from "@gridwalk/judge";
 import {
@@ -12,18 +13,9 @@ import {
   take,
   withKinds,
 } from "@gridwalk/problem";
-import type { Context } from "./experiment.js";
-import { attempt } from "./runs.js";
-
-/** The result of shrinking a slow input. */
-export interface Slow {
-  /** It passes a limit under the full limits. */
-  readonly counterexample: Trial;
-  /** The smallest run that was stopped, at the cut-off or at a limit. */
-  readonly smallest: Trial;
-  /** The runs that ended by themselves, on smaller inputs of the same shape. */
-  readonly finished: readonly Trial[];
-}
+import type { Context, SlowRuns } from "./experiment.js";
+import { withinAllowance } from "./runs.js";
+import { workIn } from "./timing.js";
 
 /** Each try may cost a cut-off, so few are made: of fewer cases, of other small cases, and of cuts of one. */
 const FEWER_CASES = 4;
@@ -41,10 +33,10 @@ export function isOverLimit({ outcome }: Trial): boolean {
   return outcome.exceeded !== undefined;
 }
 
-export async function shrinkSlow(context: Context, failure: Trial): Promise<Slow> {
+export async function shrinkSlow(context: Context, failure: Trial): Promise<SlowRuns> {
   const trail = [failure];
   const finished: Trial[] = [];
-  await attempt(() => cutDown(context, trail, finished));
+  await withinAllowance(() => cutDown(context, trail, finished));
   return {
     counterexample: await confirm(context, trail, finished),
     smallest: trail.at(-1)!,
@@ -53,7 +45,7 @@ export async function shrinkSlow(context: Context, failure: Trial): Promise<Slow
 }
 
 async function cutDown(context: Context, trail: Trial[], finished: Trial[]): Promise<void> {
-  const { problem, runs, samples, tester } = context;
+  const { problem, runs, pool, tester } = context;
   const firstSlow = inTurn(async ([cases, isSameShape]: Cut) => {
     const trial = await runs.run(cases, tester.cutOff);
     if (isOverLimit(trial)) return trial;
@@ -66,9 +58,9 @@ async function cutDown(context: Context, trail: Trial[], finished: Trial[]): Pro
   const { cases } = await shrink(trail, fewer, firstSlow);
   if (cases.length > 1) return;
   // A small case that is slow too saves the wait for each cut of a large one.
-  const isLarge = sideOf(cases[0]!.puzzle) > samples.smallSides[1];
+  const isLarge = sideOf(cases[0]!.puzzle) > pool.smallSides[1];
   const small =
-    isLarge && (await firstSlow(samples.typical.slice(0, SMALL_CASES).map((each) => [[each]])));
+    isLarge && (await firstSlow(pool.typical.slice(0, SMALL_CASES).map((each) => [[each]])));
   if (small) trail.push(small);
   await shrink(trail, (least) => cutsOf(problem, least.cases[0]!.puzzle), firstSlow);
 }
@@ -90,7 +82,7 @@ function* cutsOf(problem: Problem, puzzle: Puzzle): Generator<Cut> {
   if (made) yield [[made]];
 }
 
-/** The smallest input that passes a full limit. Few are tried, since each may cost that limit. */
+/** The smallest input that goes over a full limit. Few are tried, since each may cost that limit. */
 async function confirm(
   context: Context,
   trail: readonly Trial[],
@@ -135,7 +127,7 @@ async function confirm(
 }
 
 /** The smallest slow input, stretched more and more, to fill the gaps in the trail. */
-function grownInputs({ problem, samples }: Context, { cases }: Trial): Case[][] {
+function grownInputs({ problem, pool }: Context, { cases }: Trial): Case[][] {
   const inputs: Case[][] = [];
   let { puzzle } = cases[0]!;
   for (
@@ -144,7 +136,7 @@ function grownInputs({ problem, samples }: Context, { cases }: Trial): Case[][] 
     left--
   ) {
     for (let lines = Math.ceil(sideOf(puzzle) / GROWN); lines > 0; lines--)
-      puzzle = grown(problem.layout, samples.maker.random, puzzle);
+      puzzle = grown(problem.layout, pool.maker.random, puzzle);
     const made = problem.legalCase(puzzle);
     if (made) inputs.push([made]);
     else puzzle = (inputs.at(-1) ?? cases)[0]!.puzzle;
@@ -154,7 +146,7 @@ function grownInputs({ problem, samples }: Context, { cases }: Trial): Case[][] 
 
 /** By how many times the cells must grow to reach a limit, if time goes on growing as it has. */
 function growthNeeded({ tester }: Context, trial: Trial, finished: readonly Trial[]): number {
-  const work = ({ outcome }: Trial): number => Math.max(outcome.seconds - tester.startUp, 0.001);
+  const work = (run: Trial): number => Math.max(workIn(tester, run), 0.001);
   const cells = cellsIn(trial.cases);
   const before = finished
     .filter(({ cases }) => cellsIn(cases) < cells)

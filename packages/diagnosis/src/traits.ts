@@ -3,11 +3,11 @@ import { surveyFor } from "@gridwalk/cases";
 import { arrivalsOf, graphOf, PLAIN_QUEUE, type ProgramFaultId } from "@gridwalk/faults";
 import {
   type Case,
+  endsOf,
   FLOOR,
   indexAt,
   kindsNamed,
   onBorder,
-  type Place,
   type Problem,
   type Puzzle,
   remembered,
@@ -68,16 +68,13 @@ function inputTraits(problem: Problem, { numbers, ...size }: Puzzle): Trait[] {
     phrase,
     holds: ({ puzzle }) => holds(puzzle),
   });
-  // A mark that a grid may lack, such as a fire, is no end of a route.
   const required = layout.places.filter(({ count }) => count[0] > 0).map(({ name }) => name);
-  const endsOf = ({ places }: Puzzle): Place[] =>
-    places.slice(0, 2).filter(({ name }) => required.includes(name));
   const gap = (puzzle: Puzzle): number => {
-    const [start, goal] = endsOf(puzzle);
+    const { start, goal } = endsOf(layout, puzzle);
     return start && goal ? stepsBetween(start, goal) : Infinity;
   };
   const inside = (puzzle: Puzzle): boolean[] =>
-    endsOf(puzzle).map((place) => !onBorder(puzzle, place));
+    Object.values(endsOf(layout, puzzle)).flatMap((end) => (end ? !onBorder(puzzle, end) : []));
   const waypoints = required.slice(2).filter((name) => !fields.pieces.includes(name));
   const [adjacent, border] = [{ id: "ends-adjacent" }, { id: "border-mishandled" }] as const;
   const swapped = { id: "row-column-swapped", hint: say("axesSwapped") } as const;

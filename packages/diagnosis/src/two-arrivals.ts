@@ -1,4 +1,6 @@
 // Tells a fault in the visited array or the queue on the learner's own grid: which cell, and how.
+
+import { type FaultId, narrows, seenIgnoresId } from "@gridwalk/faults";
 import {
   type Case,
   cellAt,
@@ -6,22 +8,29 @@ import {
   type Fields,
   fieldsOf,
   indexAt,
+  inEachLanguage,
   sameCell,
 } from "@gridwalk/problem";
-import { type Context, type Finding, isSmall } from "./experiment.js";
-import { DEARER, meetingsIn, type Reach } from "./meetings.js";
+import { type Conclusion, type Context, isSmall } from "./experiment.js";
+import { DEARER, type Entrance, hasClearRoute, meetingsIn } from "./meetings.js";
+import { wrongAmong } from "./runs.js";
 import { type Phrase, say } from "./words/phrase.js";
 
-/** The finding, led by a cell that two routes reach, if the case has one that fits its fault. */
-export function withTwoArrivals(context: Context, shown: Case, finding: Finding): Finding {
-  const { problem } = context;
+/** The finding, led by a cell that two routes entrance, if the case has one that fits its fault. */
+export function withTwoArrivals(context: Context, shown: Case, finding: Conclusion): Conclusion {
+  const { problem, runs } = context;
   const { puzzle, answer } = shown;
-  const route = typeof answer === "number" && isSmall(shown) && problem.route(puzzle);
+  const id = finding.fault?.id;
+  // If it has failed with no meeting, as a depth-first search does, then to show one would blame the wrong thing.
+  const needsNoMeeting = (): boolean =>
+    wrongAmong(runs.results).some((each) => isSmall(each) && hasClearRoute(problem, each));
+  const isOfSearch = id === "route-shut-out" ? !needsNoMeeting() : narrows(id, "route-shut-out");
+  const route = isOfSearch && answer !== null && isSmall(shown) && problem.route(puzzle);
   if (!route) return finding;
   const best = new Set(Array.from(route, (step) => indexAt(puzzle, step)));
   const opened = finding.highlighted?.map((cell) => indexAt(puzzle, cell));
   const fields = fieldsOf(problem, problem.rules(puzzle).state);
-  const kinds = kindsFor(finding.fault?.id, fields);
+  const kinds = kindsFor(id, fields);
   for (const meetings of meetingsIn(problem, puzzle)) {
     for (const kind of meetings.kinds.filter((each) => kinds.includes(each))) {
       // A route that avoids the highlighted cells is there too when they are walls, and does no harm.
@@ -34,8 +43,8 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Finding)
       const [start, cell] = [otherRoute[0]!, otherRoute.at(-1)!];
       const isReversed = best.values().next().value !== clash.cells[0];
       const countsSteps = [clash.other, clash.best].every(({ steps, cost }) => steps === cost);
-      const arrival = (reach: Reach): Phrase =>
-        arrivalOf(context, fields, kind, reach, countsSteps);
+      const arrival = (entrance: Entrance): Phrase =>
+        arrivalOf(context, fields, kind, entrance, countsSteps);
       const from = isReversed ? start : undefined;
       const fact = say("reachedTwice", cell, from, arrival(clash.other), arrival(clash.best));
       const aside = otherRoute.filter((at) => !best.has(indexAt(puzzle, at)) || sameCell(at, cell));
@@ -47,9 +56,9 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Finding)
 }
 
 /** The kinds of meeting that this fault loses. Any may be lost where the name is broad. */
-function kindsFor(id: string | undefined, { parts }: Fields): readonly string[] {
+function kindsFor(id: FaultId | undefined, { parts }: Fields): readonly string[] {
   if (id === "first-arrival-final") return [DEARER];
-  const part = parts.find((each) => id === `seen-ignores-${each}`);
+  const part = parts.find((each) => id === seenIgnoresId(each));
   return part ? [part] : [...parts, DEARER];
 }
 
@@ -57,11 +66,16 @@ function arrivalOf(
   { problem, unit }: Context,
   fields: Fields,
   kind: string,
-  reach: Reach,
+  entrance: Entrance,
   countsSteps: boolean,
 ): Phrase {
-  const { state, steps, cost } = reach;
-  const paid = unit ? say("inUnit", cost, unit) : say("atCost", cost);
+  const { state, steps, cost } = entrance;
+  const paid = unit
+    ? say(
+        "inUnit",
+        inEachLanguage((language) => unit[language](cost)),
+      )
+    : say("atCost", cost);
   if (kind === DEARER) return say("afterStepsAtCost", steps, paid);
   const when = countsSteps && !unit ? say("afterSteps", steps) : paid;
   if (fields.pieces.includes(kind)) return say("withPieceAt", kind, cellOfPiece(state, kind), when);

@@ -25,8 +25,15 @@ export async function bundled(name) {
 
 /** A diagnosis, with its words. */
 export function inWords(diagnosis) {
-  const words = explanationOf(diagnosis, "en");
-  return { ...diagnosis, ...words, notes: [words.note ?? [], words.hint ?? []].flat() };
+  const { mistake, evidence, slip, hint } = explanationOf(diagnosis);
+  return {
+    ...diagnosis,
+    mistake: mistake ? { id: mistake.id, text: mistake.en } : null,
+    evidence: evidence.map(({ en }) => en),
+    hint: hint?.en,
+ note: slip?.en,
+ notes: [slip?.en ?? [], hint?.en ?? []].flat(),
+  };
 }
 
 /** Diagnoses a program from its failure on `input`, or else on the first random case that it fails. */
@@ -77,5 +84,6 @@ export async function reportOn(row, seed) {
     expect(walled.answer).toBe(answer);
     expect((await tester.run([walled])).verdict).toBe("AC");
   }
-  return { id: mistake?.id ?? null, text: [...evidence, ...notes, mistake?.text].join("\n") };
+  // A mistake's own text is the same whatever the runs showed, so it is no part of what is checked.
+  return { id: mistake?.id ?? null, text: [...evidence, ...notes].join("\n") };
 }

@@ -26,7 +26,12 @@ function puzzlesOf({ layout }, count) {
 
 /** The solvers of each fault in the visited array or the queue, by its id. */
 function searchFaults(problem) {
-  const faults = faultsOf(surveyOf(problem, puzzlesOf(problem, 20)));
+  const faults = faultsOf(
+    surveyOf(
+      problem,
+      puzzlesOf(problem, 20).map((puzzle) => ({ puzzle, answer: problem.solve(puzzle) })),
+    ),
+  );
   return Object.fromEntries(
     faults.flatMap(({ id, solvers }) => (solvers[0]?.sharesGraph ? [[id, solvers]] : [])),
   );

@@ -6,6 +6,15 @@ export type Language = (typeof LANGUAGES)[number];
 /** A text, or a dictionary of them, in every language. One that is missing is a type error. */
 export type Translated<Text = string> = Readonly<Record<Language, Text>>;
 
+/** Something said of a program, in every language. Code tells notes apart by `code`, never by their words. */
+export interface Note extends Translated {
+  readonly code: string;
+  /** What went into the words. It is plain data. */
+  readonly values?: readonly unknown[];
+  /** The line of the program that it points at, counted from 1. */
+  readonly line?: number | undefined;
+}
+
 /** A cost in the problem's own words, such as "with 2 mirrors". */
 export type Unit = Translated<(cost: number) => string>;
 

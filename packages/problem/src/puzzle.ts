@@ -77,6 +77,11 @@ export function onBorder({ rows, cols }: Size, { row, col }: Cell): boolean {
   return row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
 }
 
+/** A size with nothing else of the grid. */
+export function sizeOf({ rows, cols }: Size): Size {
+  return { rows, cols };
+}
+
 /** The longer side. */
 export function sideOf({ rows, cols }: Size): number {
   return Math.max(rows, cols);

@@ -1,3 +1,12 @@
+// Finds traps. Take one-wall, and a solver that leaves "broken" out of its visited array:
+//
+//   0 0 0    If it tries "down" first, it reaches (1, 1) by breaking (1, 0), and flags that cell.
+//   1 0 1    That shuts out the route by (0, 1), which still has its break for the third row.
+//   1 1 1    The solver says "no route", where there is one of 5 steps. So this grid is a trap
+//   1 0 0    for it.
+//
+// `scout` tries solvers on random grids, and keeps a few grids that each gets wrong: its witnesses.
+// `cover` edits the witnesses into a few traps that catch every solver. `spares` adds some more.
 import { catches, type Fault, type SearchSolver, type WrongSolver } from "@gridwalk/faults";
 import { type Case, type Puzzle, settled, withKinds } from "@gridwalk/problem";
 import { type CaseMaker, weightOf } from "../case-maker.js";
@@ -16,7 +25,7 @@ const OVERHEAD = 30;
 const PATIENCE = { cheap: 4000, dear: 600 };
 
 /** So many failures tell roughly how rare a fault is. */
-const ENOUGH_LEADS = 4;
+const ENOUGH_WITNESSES = 4;
 
 /** A fault that fewer than one random case in this many shows is rare. */
 const RARE = 10;
@@ -44,7 +53,7 @@ export interface Target {
 }
 
 /** A case that a solver gets wrong. It drifts, as its neighbours are tried. */
-interface Lead {
+interface Witness {
   made: Case;
   /** The puzzle before any drift. */
   readonly found: Puzzle;
@@ -58,7 +67,7 @@ interface Progress extends Target {
   checked: number;
   /** A target that must fail wherever this one does. */
   easier?: Progress | undefined;
-  readonly leads: Lead[];
+  readonly witnesses: Witness[];
   /** The latest case in which it got some cell wrong, but no goal that could be put there. */
   nearMiss?: Case;
   /** How many random cases it was tried on, and how many of those it failed. */
@@ -82,7 +91,7 @@ export class TrapSearch {
   readonly #maker: CaseMaker;
   readonly #targets: readonly Progress[];
   readonly #traps: Trap[] = [];
-  readonly #failures: Lead[] = [];
+  readonly #failures: Witness[] = [];
   readonly #weights = new WeakMap<Case, number>();
   readonly #hasLooseGoal: boolean;
   #hasHardFailure = false;
@@ -95,7 +104,7 @@ export class TrapSearch {
       ...target,
       uncaught: target.solvers,
       checked: 0,
-      leads: [],
+      witnesses: [],
       tried: 0,
       failed: 0,
     }));
@@ -118,9 +127,9 @@ export class TrapSearch {
     while (this.#spent < until) {
       const wanting = this.#targets.filter(
         (target) =>
-          target.leads.length < ENOUGH_LEADS &&
+          target.witnesses.length < ENOUGH_WITNESSES &&
           target.tried < patienceWith(target) &&
-          target.easier?.leads.length !== 0,
+          target.easier?.witnesses.length !== 0,
       );
       if (wanting.length === 0) return;
       const made = this.#randomCase();
@@ -129,13 +138,13 @@ export class TrapSearch {
         if (made && this.#offer(target, made)) target.failed++;
       }
       // A subtle fault shows far more often near a case that shows a plain one than in a random case.
-      const leadless = wanting.filter(({ leads }) => leads.length === 0);
-      for (let left = 2; left > 0 && leadless.length > 0 && this.#failures.length > 0; left--) {
-        const { easier, nearMiss } = random.pick(leadless);
+      const unshown = wanting.filter(({ witnesses }) => witnesses.length === 0);
+      for (let left = 2; left > 0 && unshown.length > 0 && this.#failures.length > 0; left--) {
+        const { easier, nearMiss } = random.pick(unshown);
         const near = nearMiss
           ? this.#edited(nearMiss)
-          : this.#drift(random.pick(easier?.leads ?? this.#failures));
-        for (const target of leadless) if (near) this.#offer(target, near);
+          : this.#drift(random.pick(easier?.witnesses ?? this.#failures));
+        for (const target of unshown) if (near) this.#offer(target, near);
       }
     }
   }
@@ -205,17 +214,19 @@ export class TrapSearch {
 
   #rarestFirst(): Progress[] {
     const rate = ({ failed, tried }: Progress): number => failed / tried;
-    return this.#targets.filter(({ leads }) => leads.length > 0).sort((a, b) => rate(a) - rate(b));
+    return this.#targets
+      .filter(({ witnesses }) => witnesses.length > 0)
+      .sort((a, b) => rate(a) - rate(b));
   }
 
-  /** Tries one of a target's solvers on a case, and keeps the case as a lead if it fails. */
+  /** Tries one of a target's solvers on a case, and keeps the case as a witness if it fails. */
   #offer(target: Progress, given: Case, solvers = target.solvers): Case | undefined {
     const solver = this.#maker.random.pick(solvers);
-    const isHard = target.tried > RARE * ENOUGH_LEADS;
+    const isHard = target.tried > RARE * ENOUGH_WITNESSES;
     const made = this.#failureFrom(target, given, solver, isHard);
     if (!made) return undefined;
-    if (target.leads.push({ made, found: made.puzzle, solver }) > ENOUGH_LEADS)
-      target.leads.shift();
+    if (target.witnesses.push({ made, found: made.puzzle, solver }) > ENOUGH_WITNESSES)
+      target.witnesses.shift();
     // The failures of common faults are worth editing only until there are others.
     if (isHard && !this.#hasHardFailure) this.#failures.length = 0;
     this.#hasHardFailure ||= isHard;
@@ -237,7 +248,8 @@ export class TrapSearch {
     if (isPlain) return undefined;
     this.#charge(made, solver);
     const misjudged = solver.withGoalMisjudged!(made.puzzle);
-    // To cut the grid to a corner spoils most failures, so it takes many that are alike.
+    // A fixed goal cannot move, so the grid is cut to end at the wrong cell. Most cuts lose the
+    // failure, so this grid is kept, and edits of it are tried too.
     if (misjudged.length > 0 && !this.#hasLooseGoal) target.nearMiss = made;
     const chosen = random.shuffled(misjudged).slice(0, 2);
     for (const puzzle of this.#hasLooseGoal
@@ -249,11 +261,11 @@ export class TrapSearch {
     return undefined;
   }
 
-  /** Edits a lead, and gives the result if its solver still fails. */
-  #drift(lead: Lead): Case | undefined {
-    const near = this.#edited(lead.made);
-    if (!near || !this.#catches(near, lead.solver)) return undefined;
-    lead.made = near;
+  /** Edits a witness, and gives the result if its solver still fails. */
+  #drift(witness: Witness): Case | undefined {
+    const near = this.#edited(witness.made);
+    if (!near || !this.#catches(near, witness.solver)) return undefined;
+    witness.made = near;
     return near;
   }
 
@@ -287,12 +299,15 @@ export class TrapSearch {
     const { problem, hasManyCases } = this.#maker;
     // What slipped past the last trap is often caught by that trap turned round.
     const images = last && !hasManyCases ? symmetries(problem, last.puzzle).slice(1) : [];
-    const known = this.#sharpened(solvers, [...images, ...target.leads.map(({ made }) => made)]);
+    const known = this.#sharpened(solvers, [
+      ...images,
+      ...target.witnesses.map(({ made }) => made),
+    ]);
     const made = known ? undefined : this.#newFailure(target, solvers, until);
     return made ? (this.#sharpened(solvers, [made]) ?? made) : known;
   }
 
-  /** A case that one of these solvers fails: a random one, or one that a lead has drifted to. */
+  /** A case that one of these solvers fails: a random one, or one that a witness has drifted to. */
   #newFailure(target: Progress, solvers: readonly WrongSolver[], until: number): Case | undefined {
     const maker = this.#maker;
     for (let tries = 0; tries < patienceWith(target) && this.#spent < until; tries++) {
@@ -302,7 +317,7 @@ export class TrapSearch {
           ? this.#randomCase()
           : tries % 4 === 0
             ? maker.caseOf(DENSE, maker.small(maker.random.between(...ROOMY)))
-            : this.#drift(maker.random.pick(target.leads));
+            : this.#drift(maker.random.pick(target.witnesses));
       const failure = made && this.#offer(target, made, solvers);
       if (failure) return failure;
     }

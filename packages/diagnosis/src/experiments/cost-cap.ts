@@ -2,19 +2,23 @@ import { allowedSize, symmetries } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
 import {
-  type Answer,
   type Case,
   costIn,
+  endRulesOf,
   FLOOR,
   hasRoute,
+  indexAt,
   type Problem,
   settled,
   sideOf,
+  sizeOf,
   take,
   where,
+  withGoal,
 } from "@gridwalk/problem";
-import { type Context, type Finding, PATTERN } from "../experiment.js";
-import { type Result, wrongAmong } from "../runs.js";
+import { contrast } from "../contrast.js";
+import { type Context, PATTERN } from "../experiment.js";
+import { type Response, wrongAmong } from "../runs.js";
 import { type Phrase, say } from "../words/phrase.js";
 
 /** The cells of all the cases that are made for one size. A cap may be far up, so this is generous. */
@@ -23,60 +27,56 @@ const MOST_CELLS = 1_000_000;
 const BLUR = 1 / 16;
 
 /** Whether the program is right exactly while the answer is below some value, size by size. */
-export async function costCap(context: Context, failure: Result): Promise<Finding | undefined> {
-  const { problem, runs, samples } = context;
+export const costCap = contrast(async (context, failure) => {
+  const { problem, runs, pool } = context;
   const { puzzle, answer } = failure;
   if (typeof answer !== "number" || answer < PATTERN) return undefined;
   // A cap may grow with the grid, but does not fall.
-  const refutes = (result: Result): boolean =>
+  const refutes = (result: Response): boolean =>
     result.answer !== null &&
     (result.isRight
       ? fitsIn(result.puzzle, puzzle) && costIn(result.answer) >= blurred(answer)
       : fitsIn(puzzle, result.puzzle) && costIn(result.answer) < PATTERN);
   if (runs.results.some(refutes)) return undefined;
 
-  const [least, small] = samples.smallSides;
+  const [least, small] = pool.smallSides;
   // A cap that grows with the grid may be out of reach on a large one, so a tiny grid gets two more.
   const sides = [least + 1, Math.max(Math.ceil(sideOf(puzzle) * 1.2), small + 2)];
   const larger = sides
     .map((side) => allowedSize(problem.layout, { rows: side, cols: side }))
     .filter((size) => fitsIn(puzzle, size) && !fitsIn(size, puzzle));
   const evidence: Phrase[] = [];
-  const [rightAnswers, failures] = [new Set<Answer>(), new Set<Result>()];
+  const [having, lacking]: [Case[], Case[]] = [[], []];
   for (const size of [puzzle, ...larger]) {
     const results = await ladder(context, size, size === puzzle ? symmetries(problem, puzzle) : []);
     if (!results) return undefined;
     const [cap, highest] = [lowestWrong(results), highestRight(results)];
     const below = results.filter((result) => costIn(result.answer) < cap);
     const above = results.filter((result) => costIn(result.answer) > highest);
-    for (const result of below) rightAnswers.add(result.answer);
-    for (const result of above) failures.add(result);
+    lacking.push(...below);
+    having.push(...above);
     if (below.length === 0 || above.length === 0) continue;
     const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) =>
       context.reader.printed(cost),
     );
-    evidence.push(say("rightUpTo", size, below.length, upTo!, above.length, from!));
+    evidence.push(say("rightUpTo", sizeOf(size), below.length, upTo!, above.length, from!));
   }
-  const isShown =
-    rightAnswers.size >= PATTERN &&
-    failures.size > PATTERN &&
-    evidence.length > 0 &&
-    bySize(runs.results).every(isParted);
-  return isShown ? { evidence, fault: programFault("cost-capped") } : undefined;
-}
+  if (evidence.length === 0 || !bySize(runs.results).every(isParted)) return undefined;
+  return { having, lacking, tell: () => ({ evidence, fault: programFault("cost-capped") }) };
+});
 
 /** Probes of one size with answers on both sides of the cap. Undefined if no cap parts them. */
 async function ladder(
-  { problem, runs, samples }: Context,
+  { problem, runs, pool }: Context,
   size: Size,
   given: readonly Case[],
-): Promise<Result[] | undefined> {
+): Promise<Response[] | undefined> {
   const count = Math.max(MOST_CELLS / (size.rows * size.cols) / 2, 2);
-  const ofSize = (): Result[] =>
+  const ofSize = (): Response[] =>
     runs.results.filter(
       (result) => hasRoute(result) && fitsIn(result.puzzle, size) && fitsIn(size, result.puzzle),
     );
-  const cases = [...given.slice(0, 4), ...take(where(samples.ofEachFamily(size), hasRoute), count)];
+  const cases = [...given.slice(0, 4), ...take(where(pool.ofEachFamily(size), hasRoute), count)];
   if (await runs.find(cases, () => !isParted(ofSize()))) return undefined;
   // Shortens the dearest routes by halves, to find the very edge.
   const dearest = wrongAmong(ofSize()).sort((a, b) => costIn(b.answer) - costIn(a.answer));
@@ -99,26 +99,24 @@ function shortened(
   at: { row: number; col: number },
 ): Case | undefined {
   const { layout } = problem;
-  const { places, cols } = puzzle;
-  const goal = places[1];
-  const isFixed =
-    !goal || layout.places.some(({ name, by }) => name === goal.name && by === "corner");
-  const draft = isFixed
-    ? { ...puzzle, cells: puzzle.cells.slice().fill(FLOOR, at.row * cols + at.col) }
-    : { ...puzzle, places: places.with(1, { name: goal.name, row: at.row, col: at.col }) };
+  const { goal } = endRulesOf(layout);
+  const draft =
+    goal && goal.by !== "corner"
+      ? withGoal(puzzle, at)
+      : { ...puzzle, cells: puzzle.cells.slice().fill(FLOOR, indexAt(puzzle, at)) };
   const made = problem.legalCase(settled(layout, draft));
   return made?.answer === null ? undefined : made;
 }
 
-function bySize(results: readonly Result[]): Result[][] {
+function bySize(results: readonly Response[]): Response[][] {
   const routed = results.filter(({ answer }) => answer !== null);
-  const sizeOf = ({ puzzle }: Result): string => `${puzzle.rows} ${puzzle.cols}`;
-  return [...new Set(routed.map(sizeOf))].map((size) =>
-    routed.filter((each) => sizeOf(each) === size),
+  const sidesOf = ({ puzzle }: Response): string => `${puzzle.rows} ${puzzle.cols}`;
+  return [...new Set(routed.map(sidesOf))].map((size) =>
+    routed.filter((each) => sidesOf(each) === size),
   );
 }
 
-function isParted(results: readonly Result[]): boolean {
+function isParted(results: readonly Response[]): boolean {
   return highestRight(results) < blurred(lowestWrong(results));
 }
 
@@ -130,10 +128,10 @@ function fitsIn(a: Size, b: Size): boolean {
   return a.rows <= b.rows && a.cols <= b.cols;
 }
 
-function lowestWrong(results: readonly Result[]): number {
+function lowestWrong(results: readonly Response[]): number {
   return Math.min(...wrongAmong(results).map(({ answer }) => costIn(answer)));
 }
 
-function highestRight(results: readonly Result[]): number {
+function highestRight(results: readonly Response[]): number {
   return Math.max(...results.filter(({ isRight }) => isRight).map(({ answer }) => costIn(answer)));
 }

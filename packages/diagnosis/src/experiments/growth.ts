@@ -1,13 +1,21 @@
 import { programFault } from "@gridwalk/faults";
 import type { Peak, Trial } from "@gridwalk/judge";
-import { FLOOR, isFloor, type Puzzle, sideOf, withKinds } from "@gridwalk/problem";
-import { type Context, type Finding, isSmall, PATTERN } from "../experiment.js";
+import { FLOOR, isFloor, type Puzzle, sideOf, sizeOf, withKinds } from "@gridwalk/problem";
+import {
+  type Conclusion,
+  type Context,
+  type Finding,
+  isSmall,
+  PATTERN,
+  type SlowRuns,
+} from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
-import { attempt, type Result, rightCount } from "../runs.js";
-import { isOverLimit, type Slow } from "../slow.js";
+import { type Response, rightCount, withinAllowance } from "../runs.js";
+import { isOverLimit } from "../slow.js";
+import { statesIn, workIn } from "../timing.js";
 import type { Amount } from "../words/evidence.js";
 import { type Phrase, say } from "../words/phrase.js";
-import { pace, statesIn } from "./pace.js";
+import { pace } from "./pace.js";
 
 /**
  * How many pairs of states a program can go through in a second, if it starts quickly or if not.
@@ -20,16 +28,21 @@ const MEGABYTES_A_STATE = 0.004;
 const FEW_CELLS = 10_000;
 
 /** How the time or the memory grows on the way to a slow input. */
-export async function growth(context: Context, slow: Slow): Promise<Finding> {
-  const { problem, runs, samples, tester } = context;
+export async function growth(context: Context): Promise<Finding> {
+  const { evidence, ...rest } = await conclusionOn(context, context.slow!);
+  return { ...rest, strength: "tendency", opening: evidence[0]!, evidence: evidence.slice(1) };
+}
+
+async function conclusionOn(context: Context, slow: SlowRuns): Promise<Conclusion> {
+  const { problem, runs, pool, tester } = context;
   const { counterexample, finished } = slow;
   const { cases, verdict } = counterexample;
   const { puzzle } = cases[0]!;
   const points = slowestBySize(finished, cases.length > 1 ? Infinity : puzzle.cells.length);
   const evidence = [figuresOf(context, counterexample, points)];
   let passesAlone = false;
-  await attempt(async () => {
-    const small = [...samples.typical].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
+  await withinAllowance(async () => {
+    const small = [...pool.typical].sort((a, b) => sideOf(a.puzzle) - sideOf(b.puzzle));
     await runs.ask(small.slice(0, 2 * PATTERN));
     if (cases.length > 1 || puzzle.cells.length > FEW_CELLS) return;
     if (isTiny(context, puzzle)) evidence.push(...(await withoutAKind(context, puzzle)));
@@ -49,7 +62,7 @@ export async function growth(context: Context, slow: Slow): Promise<Finding> {
     const again = others.find(({ verdict }) => verdict === "TLE");
     const whole = again && (await runs.runInFull([again]));
     if (whole && !isOverLimit(whole)) {
-      const took = say("finishesSmall", again.puzzle, whole.outcome.seconds);
+      const took = say("finishesSmall", sizeOf(again.puzzle), whole.outcome.seconds);
       return { evidence: [...evidence, took], hint: say("slowAnyway") };
     }
     const tried = say("finishedNone", others.length, tester.cutOff);
@@ -78,17 +91,19 @@ function figuresOf(
 ): Phrase {
   const amountOf = ({ seconds, megabytes }: Peak): Amount =>
     verdict === "MLE" ? { megabytes: megabytes ?? 0 } : { seconds };
-  const table = points.map((trial) => [trial.cases[0]!.puzzle, amountOf(trial.outcome)] as const);
+  const table = points.map(
+    (trial) => [sizeOf(trial.cases[0]!.puzzle), amountOf(trial.outcome)] as const,
+  );
   const limit = verdict === "OLE" ? undefined : amountOf(tester.limits);
   return cases.length > 1
     ? say("growsWithCases", table, cases.length, limit)
-    : say("growsWithSize", table, cases[0]!.puzzle, limit);
+    : say("growsWithSize", table, sizeOf(cases[0]!.puzzle), limit);
 }
 
 /** The runs whose length says something. One stopped at the cut-off may have been slow only to start. */
 function longRuns(
   { tester }: Context,
-  { counterexample, smallest }: Slow,
+  { counterexample, smallest }: SlowRuns,
   points: readonly Trial[],
 ): Trial[] {
   const long = points.filter(({ outcome }) => outcome.seconds > 2 * tester.cutOff);
@@ -96,8 +111,8 @@ function longRuns(
 }
 
 /** On a grid this small, a search that is merely wasteful would end. */
-export function isTiny({ samples }: Context, { cells }: Puzzle): boolean {
-  return cells.length <= (samples.smallSides[0] + 1) ** 2;
+export function isTiny({ pool }: Context, { cells }: Puzzle): boolean {
+  return cells.length <= (pool.smallSides[0] + 1) ** 2;
 }
 
 /** A search that never ends on a tiny grid often goes round in one kind of cell. */
@@ -121,20 +136,20 @@ async function withoutAKind({ problem, runs }: Context, puzzle: Puzzle): Promise
 function isOutOfProportion(
   { problem, tester }: Context,
   trial: Trial,
-  ended: readonly Result[],
+  ended: readonly Response[],
 ): boolean {
   const { puzzle } = trial.cases[0]!;
   if (trial.cases.length > 1 || puzzle.cells.length > FEW_CELLS || trial.verdict === "OLE")
     return false;
   const states = statesIn(problem, puzzle);
-  const { seconds, megabytes } = trial.outcome;
+  const { megabytes } = trial.outcome;
   const least = Math.min(...ended.map((result) => result.trial.outcome.megabytes ?? 0));
   const most = tester.limits.megabytes;
   // A queue that runs away may meet the time limit just before the memory limit.
   const held = trial.verdict === "MLE" ? most : (megabytes ?? 0);
   if (least < most / 2 && held > most / 2 && held - least > states * MEGABYTES_A_STATE) return true;
   if (trial.verdict === "MLE") return false;
-  return (seconds - tester.startUp) * PAIRS_A_SECOND[tester.quick ? "quick" : "slow"] > states ** 2;
+  return workIn(tester, trial) * PAIRS_A_SECOND[tester.quick ? "quick" : "slow"] > states ** 2;
 }
 
 /** Up to three runs of growing size and growing time, which end with the slowest. */

@@ -12,7 +12,7 @@ import {
   where,
 } from "@gridwalk/problem";
 import { type Context, type Experiment, type Finding, isSmall, PATTERN } from "../experiment.js";
-import { type Result, wrongCount } from "../runs.js";
+import { type Response, wrongCount } from "../runs.js";
 import { isOverLimit } from "../slow.js";
 import { say } from "../words/phrase.js";
 
@@ -21,7 +21,7 @@ interface Suspect extends Pick<WrongSolver, "solve"> {
   readonly fault: Fault;
 }
 
-/** A suspect must foretell over half of this many wrong answers, on cases that are chosen after it is. */
+/** We pick this many new cases that the leading suspect gets wrong. The program must give its wrong answer on over half. */
 const FORETOLD = 8;
 /** Each round drops the leading suspect, or ends the experiment. A right match needs two or three. */
 const ROUNDS = 12;
@@ -42,21 +42,21 @@ export const misreadRule: Experiment = (context, failure) =>
   match(
     context,
     failure,
-    context.samples.faults.filter((fault) => !isInSearch(fault)),
-    context.samples.faults.filter(isInSearch),
+    context.pool.faults.filter((fault) => !isInSearch(fault)),
+    context.pool.faults.filter(isInSearch),
   );
 
 export const faultySearch: Experiment = (context, failure) =>
-  match(context, failure, context.samples.faults.filter(isInSearch));
+  match(context, failure, context.pool.faults.filter(isInSearch));
 
 /** One of the `rivals` is never named here, but the program must be told from it. */
 async function match(
   context: Context,
-  failure: Result,
+  failure: Response,
   faults: readonly Fault[],
   rivals: readonly Fault[] = [],
 ): Promise<Finding | undefined> {
-  const { problem, runs, samples } = context;
+  const { problem, runs, pool } = context;
   if (!isSmall(failure)) return undefined;
   const results = new Set([failure]);
   const asked = new Set([keyOf(failure.puzzle)]);
@@ -82,11 +82,11 @@ async function match(
     last: Iterable<Case> = [],
   ): Promise<void> => {
     const isNew = (each: Case): boolean => holds(each) && !asked.has(keyOf(each.puzzle));
-    const sought = seek(samples.maker, failure.puzzle, isNew, { rounds: 2, isNear: holds });
-    const easy = chain(samples.straightRuns(), last);
-    return ask(take(chain(where(samples.pool(), isNew), sought, where(easy, isNew)), count));
+    const sought = seek(pool.maker, failure.puzzle, isNew, { rounds: 2, isNear: holds });
+    const easy = chain(pool.straightRuns(), last);
+    return ask(take(chain(where(pool.small(), isNew), sought, where(easy, isNew)), count));
   };
-  await ask([...samples.typical, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
+  await ask([...pool.typical, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
   // A solver that is silent on every case fits the program, but explains nothing.
   suspects = suspects.filter(({ solve }) =>
     [...results].some(({ puzzle }) => solve(puzzle) !== undefined),
@@ -99,7 +99,7 @@ async function match(
     // Many faults find no route, so a wrong number says far more than a missing one.
     await askWhere(FORETOLD / 2, (each) => isWrong(each) && findsRoute(each));
     await askWhere(FORETOLD / 2, isWrong);
-    await askWhere(PATTERN - [...results].filter(findsRoute).length, findsRoute, samples.tiny());
+    await askWhere(PATTERN - [...results].filter(findsRoute).length, findsRoute, pool.tiny());
     for (const fault of new Set(suspects.map((each) => each.fault))) {
       // Each try drops one or more of that fault's solvers, or shows that none can be told from the leader.
       for (let other: Suspect | undefined; suspects[0] === leader && fault !== leader.fault; ) {
@@ -134,8 +134,8 @@ async function match(
 }
 
 /** Where its search runs dry, a program may print its "infinity" or crash, but always the same. */
-function fits(suspect: Suspect, results: readonly Result[]): boolean {
-  const whenDry = new Set<Result["said"]>();
+function fits(suspect: Suspect, results: readonly Response[]): boolean {
+  const whenDry = new Set<Response["said"]>();
   return results.every(({ puzzle, said }) => {
     const answer = suspect.solve(puzzle);
     if (answer === null) return whenDry.add(said).size === 1;
@@ -148,28 +148,35 @@ function differ(a: Answer | undefined, b: Answer | undefined): boolean {
 }
 
 function findingOf(
-  { reader, samples }: Context,
+  { reader, pool }: Context,
   suspects: readonly Suspect[],
-  seen: readonly Result[],
+  seen: readonly Response[],
 ): Finding {
   const { fault, solve } = suspects[0]!;
-  const evidence = [say("sameAnswersAs", wrongCount(seen), fault)];
+  const evidence = [say("sameAnswersAs", wrongCount(seen), fault.does)];
   const dry = seen.find(({ puzzle }) => solve(puzzle) === null);
   if (dry && dry.said !== null)
     evidence.push(say("whenDry", dry.said === undefined ? undefined : reader.quoted(dry.said)));
   const named = [...new Map(suspects.map((each) => [each.fault.id, each.fault])).values()].filter(
     ({ id }) => id,
   );
-  if (named.length === 1) return { evidence, fault };
+  if (named.length === 1) return { strength: "exact", evidence, fault };
   if (isInSearch(fault)) {
-    const broader = samples.faults.find(({ id }) => id === "route-shut-out");
+    const broader = pool.faults.find(({ id }) => id === "route-shut-out");
     const others = named
       .filter((each) => each !== fault)
-      .map((each) => say("sameAnswersToo", each));
-    return { evidence: [...evidence, ...others], fault: broader };
+      .map((each) => say("sameAnswersToo", each.does));
+    return { strength: "exact", evidence: [...evidence, ...others], fault: broader };
   }
   return {
+    strength: "exact",
     evidence,
-    hint: named.length === 0 ? say("adviceOn", fault) : say("faultsAlike", named),
+    hint:
+      named.length === 0
+        ? say("adviceOn", fault.advice)
+        : say(
+            "faultsAlike",
+            named.map(({ id, advice }) => ({ id: id!, advice })),
+          ),
   };
 }

@@ -10,50 +10,68 @@ import {
   pastLargestInteger,
   printedNothing,
 } from "../output-notes.js";
-import type { Result } from "../runs.js";
+import type { Response } from "../runs.js";
 import { say } from "../words/phrase.js";
 
+export async function onlyBlanks(): Promise<Finding> {
+  return {
+    strength: "exact",
+    evidence: [say("onlyBlanksDiffer")],
+    fault: programFault("wrong-layout"),
+  };
+}
+
 /** The answer is right, and the words round it are not. */
-export async function layout(
-  { runs, samples }: Context,
-  failure: Result,
+export async function otherWords(
+  { runs, pool }: Context,
+  failure: Response,
 ): Promise<Finding | undefined> {
-  const hasAnswer = (result: Result): boolean => result.hasAnswer || hasExtraLines(result.trial);
+  const hasAnswer = (result: Response): boolean => result.hasAnswer || hasExtraLines(result.trial);
   if (!hasAnswer(failure)) return undefined;
-  const results = await runs.ask(samples.typical.slice(0, 10));
+  const results = await runs.ask(pool.typical.slice(0, 10));
   const count = results.filter(hasAnswer).length;
   const evidence = [say("holdsAnswer", { part: count, whole: results.length })];
   // A debugging line may be skipped on some cases, and what those share says nothing of the search.
   const padded = [failure, ...results].map(({ trial }) => hasExtraLines(trial));
   if (count === results.length && padded[0] && padded.filter(Boolean).length > PATTERN)
-    return { evidence, fault: EXTRA_LINES };
+    return { strength: "exact", evidence, fault: EXTRA_LINES };
   // Words that are wrong only now and then come from some special path through the program.
   if (results.some(({ verdict }) => verdict === "AC")) return undefined;
   if (count < results.length && !failure.hasAnswer) return undefined;
   return count === results.length && failure.hasAnswer
-    ? { evidence, fault: programFault("wrong-layout") }
-    : { evidence, hint: say("outputFirst") };
+    ? { strength: "exact", evidence, fault: programFault("wrong-layout") }
+    : { strength: "exact", evidence, hint: say("outputFirst") };
 }
 
 /** The right answer comes, and then a crash or a wait. */
-export async function afterTheAnswer(_: Context, { trial }: Result): Promise<Finding | undefined> {
-  return failsAfterAnswer(trial) ? { evidence: [say("endsBadly", trial.verdict)] } : undefined;
+export async function afterTheAnswer(
+  _: Context,
+  { trial }: Response,
+): Promise<Finding | undefined> {
+  return failsAfterAnswer(trial)
+    ? { strength: "exact", evidence: [say("endsBadly", trial.verdict)] }
+    : undefined;
 }
 
 /** With no output for one case, sends it three times in one file. */
 export async function lastCase(
   { problem, runs, reader }: Context,
-  failure: Result,
+  failure: Response,
 ): Promise<Finding | undefined> {
   const isSilent = printedNothing(failure.trial);
   if (!isSilent || failure.verdict !== "WA" || problem.layout.cases[1] < PATTERN) return undefined;
   const trial = await runs.run([failure, failure, failure]);
   const answers = reader.read({ ...trial, cases: [failure, failure] });
   if (!answers.includes(undefined)) {
-    return { evidence: [say("givenThrice", true)], fault: programFault("last-case-dropped") };
+    return {
+      strength: "exact",
+      evidence: [say("givenThrice", true)],
+      fault: programFault("last-case-dropped"),
+    };
   }
   if (printedNothing(trial)) return undefined;
   return {
+    strength: "exact",
     evidence: [say("givenThrice", false)],
     hint: say("loopOverCases"),
   };
@@ -61,11 +79,12 @@ export async function lastCase(
 
 export async function overflow(
   { reader }: Context,
-  { trial, answer }: Result,
+  { trial, answer }: Response,
 ): Promise<Finding | undefined> {
   const printed = pastLargestInteger(trial);
   if (!printed || trial.verdict !== "WA") return undefined;
   return {
+    strength: "exact",
     evidence: [say("atBottomOfRange", printed, reader.quoted(answer))],
     fault: programFault("overflow"),
   };
@@ -73,20 +92,20 @@ export async function overflow(
 
 /** The output never changes, on the simplest cases too. */
 export async function constantAnswer(
-  { runs, samples, reader }: Context,
-  failure: Result,
+  { runs, pool, reader }: Context,
+  failure: Response,
 ): Promise<Finding | undefined> {
-  const textOf = ({ trial }: Result): string => filledLines(trial.outcome.stdout).join("\n");
-  const differs = (result: Result): boolean =>
+  const textOf = ({ trial }: Response): string => filledLines(trial.outcome.stdout).join("\n");
+  const differs = (result: Response): boolean =>
     failure.said === undefined
       ? result.verdict !== "WA" || textOf(result) !== textOf(failure)
       : result.said !== failure.said;
   if (failure.verdict !== "WA" || runs.results.some(differs)) return undefined;
-  const straight = [...samples.straightRuns()].filter((_, index) => index % 3 === 0);
-  const cheapest = [...samples.pool()]
+  const straight = [...pool.straightRuns()].filter((_, index) => index % 3 === 0);
+  const cheapest = [...pool.small()]
     .filter(({ answer }) => answer !== null && answer !== failure.said)
     .sort((a, b) => costIn(a.answer, 0) - costIn(b.answer, 0));
-  if (await runs.find([...samples.typical, ...cheapest.slice(0, 6), ...straight], differs))
+  if (await runs.find([...pool.typical, ...cheapest.slice(0, 6), ...straight], differs))
     return undefined;
   const { results } = runs;
   const answers = new Set(results.map(({ answer }) => answer)).size;
@@ -99,6 +118,6 @@ export async function constantAnswer(
       : reader.quoted(failure.said);
   const evidence = [say("alwaysPrints", what, results.length, answers)];
   return isSilent
-    ? { evidence, hint: say("mainNotCalled") }
-    : { evidence, fault: programFault("constant-answer") };
+    ? { strength: "exact", evidence, hint: say("mainNotCalled") }
+    : { strength: "exact", evidence, fault: programFault("constant-answer") };
 }

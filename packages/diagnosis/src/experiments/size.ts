@@ -1,9 +1,9 @@
 import { allowedSize, fullSize, stretched, symmetries } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
-import { type Case, chain, sideOf, take, where } from "@gridwalk/problem";
-import { type Context, type Finding, PATTERN } from "../experiment.js";
-import { type Result, wrongAmong, wrongCount } from "../runs.js";
+import { type Case, chain, sideOf, sizeOf, take, where } from "@gridwalk/problem";
+import { contrast } from "../contrast.js";
+import { wrongAmong, wrongCount } from "../runs.js";
 import { say } from "../words/phrase.js";
 
 /** The cells of all the cases that are made for one size: about a second of solving. */
@@ -12,20 +12,17 @@ const MOST_CELLS = 250_000;
 const MOVED = 8;
 
 /** For a failure that would not shrink: tries one row or column fewer, and then the same size. */
-export async function size(
-  { problem, runs, samples }: Context,
-  failure: Result,
-): Promise<Finding | undefined> {
+export const size = contrast(async ({ problem, runs, pool }, failure) => {
   const { layout } = problem;
   const { puzzle } = failure;
   const side = sideOf(puzzle);
-  const smallSide = samples.smallSides[1];
+  const smallSide = pool.smallSides[1];
   const isFull = (axis: "rows" | "cols"): boolean => puzzle[axis] === layout[axis][1];
   if (side <= smallSide + 2 && !isFull("rows") && !isFull("cols")) return undefined;
   const some = ({ rows, cols }: Size): Case[] => {
     const size = allowedSize(layout, { rows, cols });
     const count = Math.max(MOST_CELLS / (rows * cols), 2);
-    const fitting = samples.typical.filter(
+    const fitting = pool.typical.filter(
       (each) => each.puzzle.rows <= rows && each.puzzle.cols <= cols,
     );
     const moved = fitting
@@ -33,27 +30,30 @@ export async function size(
       .flatMap(
         (each) => problem.legalCase(stretched(layout, each.puzzle, size, { row: 0, col: 0 })) ?? [],
       );
-    return [...moved, ...take(samples.ofEachFamily(size), count)];
+    return [...moved, ...take(pool.ofEachFamily(size), count)];
   };
   const less = (length: number): number =>
     length === side ? side - 1 : Math.min(Math.max(length, smallSide), side - 1);
   const smaller = { rows: less(puzzle.rows), cols: less(puzzle.cols) };
-  if (!(await runs.isRightOnAll(chain(samples.typical, some(smaller))))) return undefined;
+  if (!(await runs.isRightOnAll(chain(pool.typical, some(smaller))))) return undefined;
   const isSameSize = (each: Case): boolean =>
     each.puzzle.rows === puzzle.rows && each.puzzle.cols === puzzle.cols;
-  const alike = chain(symmetries(problem, puzzle), samples.near(puzzle, 6));
+  const alike = chain(symmetries(problem, puzzle), pool.near(puzzle, 6));
   const others = await runs.ask(some(puzzle));
-  const same = [
-    ...new Set([...others, ...(await runs.ask([...take(where(alike, isSameSize), 8)]))]),
-  ];
-  const below = runs.results.filter((result) => sideOf(result.puzzle) < side);
-  const wrong = wrongAmong(same).length;
   // If only copies of one input fail, it is that input and not its size.
-  if (wrong < PATTERN || wrongAmong(others).length < 2 || wrongAmong(below).length > 0)
-    return undefined;
-  const evidence = [say("rightBelowSize", below.length, side - 1, wrongCount(same), puzzle)];
-  if (isFull("rows") || isFull("cols"))
-    return { evidence, fault: programFault("fails-at-full-size") };
-  if (wrongAmong(others).length * 4 < others.length) return undefined;
-  return { evidence, hint: say("arrayOrQueue", fullSize(layout)) };
-}
+  if (wrongAmong(others).length < 2) return undefined;
+  return {
+    having: [...others, ...take(where(alike, isSameSize), 8)],
+    lacking: runs.results.filter((result) => sideOf(result.puzzle) < side),
+    tell({ having, lacking }) {
+      if (wrongAmong(lacking).length > 0) return undefined;
+      const evidence = [
+        say("rightBelowSize", lacking.length, side - 1, wrongCount(having), sizeOf(puzzle)),
+      ];
+      if (isFull("rows") || isFull("cols"))
+        return { evidence, fault: programFault("fails-at-full-size") };
+      const isCommon = wrongAmong(others).length * 4 >= others.length;
+      return isCommon ? { evidence, hint: say("arrayOrQueue", fullSize(layout)) } : undefined;
+    },
+  };
+});

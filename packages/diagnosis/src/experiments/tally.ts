@@ -1,18 +1,19 @@
 import { costIn } from "@gridwalk/problem";
 import { type Context, type Finding, PATTERN } from "../experiment.js";
-import { hasWrapped, isTooLow, type Result, rightCount, wrongAmong } from "../runs.js";
+import { hasWrapped, isTooLow, type Response, rightCount, wrongAmong } from "../runs.js";
 import { type Phrase, say } from "../words/phrase.js";
 
 /** A way of being wrong is told if this share of the wrong answers has it, which leaves room for a second bug. */
 const MOST = 0.75;
 
 /** Where little else shows: how often the program is wrong on small cases, and in which way. */
-export async function tally(context: Context, failure: Result): Promise<Finding | undefined> {
-  const { runs, samples } = context;
-  const small = await runs.ask(samples.typical);
+export async function tally(context: Context, failure: Response): Promise<Finding | undefined> {
+  const { runs, pool } = context;
+  const small = await runs.ask(pool.typical);
   if (small.length === 0) return undefined;
   if (failure.verdict === "RE" && small.every(hasCrashed)) {
     return {
+      strength: "tendency",
       evidence: [say("crashedAtRandom", small.length)],
       hint: say("crashesAnywhere"),
     };
@@ -20,55 +21,59 @@ export async function tally(context: Context, failure: Result): Promise<Finding 
   const count = say("rightAtRandom", rightCount(small));
   const wrong = wrongAmong(runs.results);
   // The advice is read beside the input that is shown, so it must fit that input.
-  const ways = waysOfBeingWrong(context, failure).filter(({ holds }) => holds(failure));
-  const way = ways.find(
+  const symptoms = symptomsOf(context, failure).filter(({ holds }) => holds(failure));
+  const symptom = symptoms.find(
     ({ holds }) => wrong.filter(holds).length >= Math.max(wrong.length * MOST, PATTERN),
   );
-  if (!way) {
+  if (!symptom) {
     const low = wrong.filter(isTooLow).length;
     const high = wrong.filter(isTooHigh).length;
     const sorts = say("wrongInManyWays", wrong.length, low, high);
     // Wrong numbers on other cases do not explain the crash that is shown.
     if (low > 0 && high > 0 && failure.verdict !== "RE")
-      return { evidence: [sorts, count], hint: say("traceByHand") };
+      return { strength: "tendency", evidence: [sorts, count], hint: say("traceByHand") };
     // Too few to show a pattern, so the hint rests on the input that is shown.
-    const own = hasWrapped(failure) ? ways[0] : ways.at(-1);
-    return { evidence: [count], hint: own?.hint ?? say("printStates") };
+    const own = hasWrapped(failure) ? symptoms[0] : symptoms.at(-1);
+    return { strength: "tendency", evidence: [count], hint: own?.hint ?? say("printStates") };
   }
-  const often = { part: wrong.filter(way.holds).length, whole: wrong.length };
-  return { evidence: [say("wrongInOneWay", often, way.words), count], hint: way.hint };
+  const often = { part: wrong.filter(symptom.holds).length, whole: wrong.length };
+  return {
+    strength: "tendency",
+    evidence: [say("wrongInOneWay", often, symptom.words), count],
+    hint: symptom.hint,
+  };
 }
 
-function isTooHigh(result: Result): boolean {
+function isTooHigh(result: Response): boolean {
   const { said, answer } = result;
   return said === null || costIn(said) > costIn(answer);
 }
 
 /** A crash leaves a message, a signal, or a shell's or Windows' code for one, which is past 127. */
-function hasExited({ verdict, trial: { outcome } }: Result): boolean {
+function hasExited({ verdict, trial: { outcome } }: Response): boolean {
   const { status, stderr } = outcome;
   return verdict === "RE" && typeof status === "number" && status < 128 && stderr.trim() === "";
 }
 
-function hasCrashed(result: Result): boolean {
+function hasCrashed(result: Response): boolean {
   return result.verdict === "RE" && !hasExited(result);
 }
 
-interface Way {
+interface Symptom {
   readonly words: Phrase;
   readonly hint: Phrase;
-  holds(result: Result): boolean;
+  holds(result: Response): boolean;
 }
 
 /** The narrowest come first. */
-function waysOfBeingWrong({ runs, reader }: Context, failure: Result): Way[] {
-  const gapOf = ({ said, answer }: Result): number | undefined =>
+function symptomsOf({ runs, reader }: Context, failure: Response): Symptom[] {
+  const gapOf = ({ said, answer }: Response): number | undefined =>
     typeof said === "number" && typeof answer === "number"
       ? reader.printed(said) - reader.printed(answer)
       : undefined;
   const gap = gapOf(failure);
   const answers = new Set(wrongAmong(runs.results).map(({ answer }) => answer));
-  const ways: (Way | false)[] = [
+  const symptoms: (Symptom | false)[] = [
     { words: say("wrapped"), hint: say("widerType"), holds: hasWrapped },
     failure.answer !== null && {
       words: say("foundNoRoute"),
@@ -108,5 +113,5 @@ function waysOfBeingWrong({ runs, reader }: Context, failure: Result): Way[] {
     { words: say("crashed"), hint: say("badIndex"), holds: hasCrashed },
     { words: say("exited"), hint: say("ownExit"), holds: hasExited },
   ];
-  return ways.flatMap((way) => way || []);
+  return symptoms.flatMap((symptom) => symptom || []);
 }

@@ -1,9 +1,10 @@
+import { seenIgnoresId } from "@gridwalk/faults";
 import { type Case, take, where } from "@gridwalk/problem";
 import { type Context, type Finding, isSmall, PATTERN } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
 import { meetingTraps } from "../meeting-traps.js";
 import { DEARER, hasClearRoute, meetingsIn } from "../meetings.js";
-import { foundShortCut, type Result, wrongAmong, wrongCount } from "../runs.js";
+import { foundShortCut, type Response, wrongAmong, wrongCount } from "../runs.js";
 import { say } from "../words/phrase.js";
 
 /** A tie is lost in only some orders of moves, so it takes more traps, and fewer of them fail. */
@@ -18,15 +19,15 @@ const CONTROLS = 20;
  */
 export async function visitedArray(
   context: Context,
-  failure: Result,
+  failure: Response,
 ): Promise<Finding | undefined> {
-  const { problem, runs, samples } = context;
+  const { problem, runs, pool } = context;
   if (failure.answer === null || !isSmall(failure)) return undefined;
   // Where even a lone route meets itself, as a monocycle's does, there can be no controls.
   const isClearAlone = (each: Case): boolean =>
     hasClearRoute(problem, loneRoute(problem, each) ?? each);
-  if (samples.typical.filter(isClearAlone).length * 4 < samples.typical.length) return undefined;
-  const proven = new Map<string, Result[]>();
+  if (pool.typical.filter(isClearAlone).length * 4 < pool.typical.length) return undefined;
+  const proven = new Map<string, Response[]>();
   for (const kind of new Set(meetingsIn(problem, failure.puzzle).flatMap(({ kinds }) => kinds))) {
     const results = await proof(context, failure, kind);
     if (results) proven.set(kind, results);
@@ -34,7 +35,7 @@ export async function visitedArray(
   const [kind] = proven.keys();
   if (kind === undefined) return undefined;
 
-  const clear = where(samples.pool(), (each) => hasClearRoute(problem, each));
+  const clear = where(pool.small(), (each) => hasClearRoute(problem, each));
   const controls = await runs.ask([...take(clear, CONTROLS)]);
   const spoilt = wrongCount(controls);
   if (controls.length * 2 < CONTROLS || spoilt.part * 5 > controls.length) return undefined;
@@ -47,26 +48,26 @@ export async function visitedArray(
     ),
     say("rightWithNoMeeting", { ...spoilt, part: spoilt.whole - spoilt.part }),
   ];
-  if (spoilt.part > 0) return { evidence, hint: say("visitedOrSecondBug") };
+  if (spoilt.part > 0) return { strength: "tendency", evidence, hint: say("visitedOrSecondBug") };
   const id =
     proven.size > 1
       ? "route-shut-out"
       : kind === DEARER
         ? "first-arrival-final"
-        : `seen-ignores-${kind}`;
-  const fault = samples.faults.find((each) => each.id === id);
-  return { evidence, fault };
+        : seenIgnoresId(kind);
+  const fault = pool.faults.find((each) => each.id === id);
+  return { strength: "split", evidence, fault };
 }
 
 /** The traps for one kind of meeting, if the program fails enough of them. */
 async function proof(
   context: Context,
-  failure: Result,
+  failure: Response,
   kind: string,
-): Promise<Result[] | undefined> {
-  const run = (lead: keyof typeof TRAPS): Promise<Result[]> =>
-    context.runs.ask(meetingTraps(context, failure, kind, TRAPS[lead], lead));
-  const fails = (results: readonly Result[], share: number): boolean =>
+): Promise<Response[] | undefined> {
+  const run = (timing: keyof typeof TRAPS): Promise<Response[]> =>
+    context.runs.ask(meetingTraps(context, failure, kind, TRAPS[timing], timing));
+  const fails = (results: readonly Response[], share: number): boolean =>
     wrongAmong(results).length >= Math.max(results.length * share, PATTERN) &&
     !results.some(foundShortCut);
   const ahead = await run("ahead");

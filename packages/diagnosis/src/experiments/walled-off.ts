@@ -15,22 +15,28 @@ import { bestRoutesOf } from "../best-routes.js";
 import { type Context, type Finding, isSmall } from "../experiment.js";
 import { type LoneRoute, loneRoute } from "../lone-route.js";
 import { hasClearRoute } from "../meetings.js";
-import { foundShortCut, isTooLow, type Result, rightCount } from "../runs.js";
+import { foundShortCut, isTooLow, type Response, rightCount } from "../runs.js";
 import { say } from "../words/phrase.js";
 
 /** How many other lone routes are tried. It must follow each before its visited array or queue is blamed. */
 const LONE_ROUTES = 12;
 
 /** Walls off all but the best route. If that passes, puts back the fewest cells that make it fail. */
-export async function walledOff(context: Context, failure: Result): Promise<Finding | undefined> {
-  const { problem, runs, samples } = context;
+export async function walledOff(context: Context, failure: Response): Promise<Finding | undefined> {
+  const { problem, runs, pool } = context;
   const lone = loneRoute(problem, failure);
   const alone = lone?.walled.length ? await runs.askOne(lone) : undefined;
   if (!lone || !alone?.isRight) return undefined;
   const { open, shown } = await fewestCells(context, failure, lone);
   const fact = say("passesWalledOff", alone.verdict, open.length);
   const highlighted = open.map((at) => cellAt(shown.puzzle, at));
-  const finding = { evidence: [fact], highlighted, counterexample: shown.trial };
+  const finding: Finding = {
+    strength: "tendency",
+    opening: fact,
+    evidence: [],
+    highlighted,
+    counterexample: shown.trial,
+  };
   if (
     isSmall(shown) &&
     graphOf(problem, shown.puzzle).starts.some(({ cell }) => open.includes(cell))
@@ -50,13 +56,13 @@ export async function walledOff(context: Context, failure: Result): Promise<Find
     right.part === right.whole &&
     !runs.results.some((each) => foundShortCut(each) && each.answer !== null);
   if (!isNamed) return finding;
-  const fault = samples.faults.find(({ id }) => id === "route-shut-out");
-  return { ...finding, evidence: [fact, say("rightOnLoneRoutes", right)], fault };
+  const fault = pool.faults.find(({ id }) => id === "route-shut-out");
+  return { ...finding, strength: "split", evidence: [say("rightOnLoneRoutes", right)], fault };
 }
 
 /** Lone routes that never meet themselves. Where a route often turns back, most do, so more are tried. */
-function* clearRoutes({ problem, samples }: Context): Generator<Case> {
-  for (const each of take(where(samples.pool(), hasRoute), 4 * LONE_ROUTES)) {
+function* clearRoutes({ problem, pool }: Context): Generator<Case> {
+  for (const each of take(where(pool.small(), hasRoute), 4 * LONE_ROUTES)) {
     const lone = loneRoute(problem, each);
     if (lone && hasClearRoute(problem, lone)) yield lone;
   }
@@ -65,12 +71,12 @@ function* clearRoutes({ problem, samples }: Context): Generator<Case> {
 /** Cells that are open beside the lone route, and the run that failed with them. */
 interface Opened {
   readonly open: readonly number[];
-  readonly shown: Result;
+  readonly shown: Response;
 }
 
 function fewestCells(
   { problem, runs }: Context,
-  failure: Result,
+  failure: Response,
   lone: LoneRoute,
 ): Promise<Opened> {
   const keep = async (open: readonly number[]): Promise<Opened | undefined> => {

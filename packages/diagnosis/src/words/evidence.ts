@@ -1,8 +1,6 @@
-// What runs of the program showed. Each sentence is true whatever the bug is.
-import type { Fault } from "@gridwalk/faults";
 import type { Cell, Size } from "@gridwalk/grid-core";
 import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { cellName, counted, listed, rounded, type Unit } from "@gridwalk/problem";
+import { cellName, counted, listed, rounded, type Translated } from "@gridwalk/problem";
 
 /** So many out of so many. */
 export interface Count {
@@ -99,9 +97,9 @@ export const EVIDENCE = {
   rightBelowSize: (right: number, side: number, wrong: Count, size: Size) =>
     `It was right on ${all(right)} with no side over ${side}, and not on ${share(wrong)} of ${sized(size)}.`,
 
-  sameAnswersAs: ({ part, whole }: Count, { does }: Fault) =>
+  sameAnswersAs: ({ part, whole }: Count, does: Translated) =>
     `On each of ${counted(whole, "case")}, ${part} of which it got wrong, it gave the answer of programs that ${does.en}.`,
-  sameAnswersToo: ({ does }: Fault) => `Programs that ${does.en} give those answers too.`,
+  sameAnswersToo: (does: Translated) => `Programs that ${does.en} give those answers too.`,
   whenDry: (printed: string | undefined) =>
     `Where that means no route, it ${printed ? `printed ${printed}` : "gave no answer"}.`,
 
@@ -113,7 +111,7 @@ export const EVIDENCE = {
     `with ${piece} on ${cellName(cell)} ${when}`,
   afterSteps: (steps: number) => `after ${counted(steps, "step")}`,
   atCost: (cost: number) => `at cost ${rounded(cost)}`,
-  inUnit: (cost: number, unit: Unit) => unit.en(cost),
+  inUnit: (paid: Translated) => paid.en,
   afterStepsAtCost: (steps: number, paid: string) => `after ${counted(steps, "step")} ${paid}`,
   passesWalledOff: (verdict: Verdict, cells: number) =>
     `It ${passes(verdict)} once the ${cells === 1 ? "highlighted cell is" : `${cells} highlighted cells are`} walled off, which leaves the right answer as it is.`,

@@ -1,25 +1,25 @@
-import type { Language } from "@gridwalk/problem";
+import type { FaultId } from "@gridwalk/faults";
+import type { Note } from "@gridwalk/problem";
 import type { Diagnosis } from "../diagnose.js";
-import { inWords, say } from "./phrase.js";
+import { noteOf, say } from "./phrase.js";
 
-/** A diagnosis in sentences. */
+/** A diagnosis in sentences. It is plain data. */
 export interface Explanation {
-  readonly mistake: { readonly id: string; readonly text: string } | null;
-  readonly evidence: readonly string[];
+  readonly mistake: (Note & { readonly id: FaultId }) | undefined;
+  readonly evidence: readonly Note[];
   /** An everyday slip that the output shows. */
-  readonly note: string | undefined;
+  readonly slip: Note | undefined;
   /** Where to look, if no mistake is named. */
-  readonly hint: string | undefined;
+  readonly hint: Note | undefined;
 }
 
-export function explanationOf(
-  { fault, evidence, note, hint }: Diagnosis,
-  language: Language,
-): Explanation {
+export function explanationOf({ fault, evidence, slip, hint }: Diagnosis): Explanation {
   return {
-    mistake: fault?.id ? { id: fault.id, text: inWords(say("mistake", fault), language) } : null,
-    evidence: evidence.map((fact) => inWords(fact, language)),
-    note: note && inWords(note, language),
-    hint: hint && !fault ? inWords(hint, language) : undefined,
+    mistake: fault?.id
+      ? { ...noteOf(say("mistake", fault.does, fault.advice)), id: fault.id }
+      : undefined,
+    evidence: evidence.map(noteOf),
+    slip: slip && noteOf(slip),
+    hint: hint && !fault ? noteOf(hint) : undefined,
   };
 }

@@ -1,14 +1,15 @@
 // Where to look, and notes on the output.
 import type { Fault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
-import { cellName, counted, listed } from "@gridwalk/problem";
+import { cellName, counted, listed, type Translated } from "@gridwalk/problem";
 import type { WrongCell } from "../tables.js";
 import { sized } from "./evidence.js";
 
 export const HINTS = {
-  mistake: ({ does, advice }: Fault) => `The program appears to ${does.en}. ${advice.en}`,
-  adviceOn: ({ advice }: Fault) => advice.en,
-  faultsAlike: (faults: readonly Fault[]) =>
+  mistake: (does: Translated, advice: Translated) =>
+    `The program appears to ${does.en}. ${advice.en}`,
+  adviceOn: (advice: Translated) => advice.en,
+  faultsAlike: (faults: readonly Pick<Fault, "id" | "advice">[]) =>
     `${listed(faults.map(({ id }) => id!))} give the same answers here, so none is named. ${faults.map(({ id, advice }) => `If it is ${id}: ${advice.en}`).join(" ")}`,
   unsetVariable: () => "Look for a variable or an array that is read before it is set.",
   ownAssertion: () =>

@@ -1,5 +1,5 @@
 // Experiments give phrases, which are data. Only this folder turns them into sentences.
-import type { Language, Translated } from "@gridwalk/problem";
+import { inEachLanguage, type Language, type Note, type Translated } from "@gridwalk/problem";
 import { EVIDENCE } from "./evidence.js";
 import { HINTS } from "./hints.js";
 import { KOREAN_EVIDENCE } from "./korean/evidence.js";
@@ -14,15 +14,14 @@ const WORDS: Translated<Words> = {
   ko: { ...KOREAN_EVIDENCE, ...KOREAN_HINTS, ...KOREAN_TRAITS },
 };
 
-/** Something to say: the name of its words, and the values that go into them. */
-export class Phrase {
-  readonly name: keyof Words;
+/** Something to say: the code of its words, and the values that go into them. */
+export interface Phrase {
+  readonly code: keyof Words;
   readonly values: readonly unknown[];
+}
 
-  constructor(name: keyof Words, values: readonly unknown[]) {
-    this.name = name;
-    this.values = values;
-  }
+function isPhrase(value: unknown): value is Phrase {
+  return typeof value === "object" && value !== null && "code" in value;
 }
 
 /** Where words take a text, another phrase may stand. */
@@ -30,21 +29,23 @@ type Values<Given> = {
   [At in keyof Given]: string extends Given[At] ? Given[At] | Phrase : Given[At];
 };
 
-export function say<Name extends keyof Words>(
-  name: Name,
-  ...values: Values<Parameters<Words[Name]>>
+export function say<Code extends keyof Words>(
+  code: Code,
+  ...values: Values<Parameters<Words[Code]>>
 ): Phrase {
-  return new Phrase(name, values);
+  return { code, values };
 }
 
 /** Equal for equal phrases. */
-export function keyOfPhrase({ name, values }: Phrase): string {
-  return `${name}(${values.map((value) => (value instanceof Phrase ? keyOfPhrase(value) : value))})`;
+export function keyOfPhrase({ code, values }: Phrase): string {
+  return `${code}(${values.map((value) => (isPhrase(value) ? keyOfPhrase(value) : value))})`;
 }
 
-export function inWords({ name, values }: Phrase, language: Language): string {
-  const words = WORDS[language][name] as (...values: unknown[]) => string;
-  return words(
-    ...values.map((value) => (value instanceof Phrase ? inWords(value, language) : value)),
-  );
+function inWords({ code, values }: Phrase, language: Language): string {
+  const words = WORDS[language][code] as (...values: unknown[]) => string;
+  return words(...values.map((value) => (isPhrase(value) ? inWords(value, language) : value)));
+}
+
+export function noteOf(phrase: Phrase): Note {
+  return { ...phrase, ...inEachLanguage((language) => inWords(phrase, language)) };
 }

@@ -73,9 +73,9 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
   rightBelowSize: (right, side, wrong, size) =>
     `가로와 세로가 ${side} 이하인 ${all(right)}에서 맞았고, ${sized(size)} ${share(wrong)}에서 틀렸습니다.`,
 
-  sameAnswersAs: ({ part, whole }, { does }) =>
+  sameAnswersAs: ({ part, whole }, does) =>
     `${all(whole)}에서 ${does.ko} 프로그램과 같은 답을 냈습니다. 그중 ${part}개는 오답입니다.`,
-  sameAnswersToo: ({ does }) => `${does.ko} 프로그램도 같은 답을 냅니다.`,
+  sameAnswersToo: (does) => `${does.ko} 프로그램도 같은 답을 냅니다.`,
   whenDry: (printed) =>
     `그 때문에 경로를 못 찾는 경우에는 ${printed ? `${withParticle(printed, "을")} 출력했습니다` : "답을 내지 않았습니다"}.`,
 
@@ -86,7 +86,7 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
   withPieceAt: (piece, cell, when) => `${when} ${piece} 말이 ${cellName(cell)}에 있는 채`,
   afterSteps: (steps) => `${steps}번 이동해`,
   atCost: (cost) => `비용 ${withParticle(rounded(cost), "으로")}`,
-  inUnit: (cost, unit) => unit.ko(cost),
+  inUnit: (paid) => paid.ko,
   afterStepsAtCost: (steps, paid) => `${steps}번 이동해 ${paid}`,
   passesWalledOff: (verdict, cells) =>
     `표시한 ${cells === 1 ? "칸을" : `칸 ${cells}개를`} 벽으로 막으면 ${passes(verdict)}. 막아도 정답은 그대로입니다.`,

@@ -3,8 +3,8 @@ import { sized } from "../evidence.js";
 import type { HINTS } from "../hints.js";
 
 export const KOREAN_HINTS: typeof HINTS = {
-  mistake: ({ does, advice }) => `${does.ko} 것으로 보입니다. ${advice.ko}`,
-  adviceOn: ({ advice }) => advice.ko,
+  mistake: (does, advice) => `${does.ko} 것으로 보입니다. ${advice.ko}`,
+  adviceOn: (advice) => advice.ko,
   faultsAlike: (faults) =>
     `여기서는 ${faults.map(({ id }) => id).join(", ")} 모두 같은 답을 내므로 하나로 단정하지 않습니다. ${faults.map(({ id, advice }) => `${id}인 경우: ${advice.ko}`).join(" ")}`,
   unsetVariable: () => "초기화하기 전에 읽는 변수나 배열이 있는지 찾아보세요.",

@@ -1,7 +1,8 @@
 import {
   allowedSize,
   CaseMaker,
-  type Families,
+  type Extras,
+  faultsFor,
   generateCase,
   leastSide,
   Random,
@@ -13,11 +14,13 @@ import type { Size } from "@gridwalk/grid-core";
 import {
   type Case,
   contains,
+  endsOf,
   FLOOR,
   hasRoute,
   type Problem,
   type Puzzle,
   type Range,
+  sameAnswer,
   settled,
   sideOf,
   take,
@@ -26,47 +29,85 @@ import {
 } from "@gridwalk/problem";
 
 /** Enough that a trait of one random case in twenty is met a dozen times. */
-const POOL = 300;
+const SMALL_CASES = 300;
 /** A badly broken search may get through only one tiny case in a hundred. */
 const TINY = 1000;
 /** Most experiments run all of these, so there are few. */
 const TYPICAL = 20;
 
-/** The cases that the experiments choose from, and the faults that they may find. */
-export class Samples {
+/** The random cases of one diagnosis, which are the same for every experiment. */
+class Stock {
+  readonly small: () => Generator<Case>;
+  readonly tiny: () => Generator<Case>;
+  typical: Case[] | undefined;
+
+  constructor(problem: Problem, seed: number, [least, most]: Range) {
+    const listOf = (purpose: string, length: number, sides: Range): (() => Generator<Case>) => {
+      const [random, made] = [new Random(seed, purpose), [] as Case[]];
+      return function* () {
+        for (let index = 0; index < length; index++) {
+          made[index] ??= generateCase(problem, random, sides);
+          yield made[index]!;
+        }
+      };
+    };
+    this.small = listOf("diagnosis", SMALL_CASES, [least, most]);
+    this.tiny = listOf("tiny", TINY, [least - 2, least - 1]);
+  }
+}
+
+/** The cases that an experiment chooses from, and the faults that it may find. */
+export class CasePool {
+  /** Its stream of chance is this pool's own. */
   readonly maker: CaseMaker;
   readonly faults: readonly Fault[];
   /** The sides of a small case: most mistakes show there, and it is quick to solve and to read. */
   readonly smallSides: Range;
-  readonly #pool: Case[] = [];
-  readonly #tiny: Case[] = [];
-  #typical: Case[] | undefined;
+  readonly #extras: Extras;
+  readonly #seed: number;
+  readonly #stock: Stock;
 
-  constructor(problem: Problem, families: Families, faults: readonly Fault[], seed: number) {
+  constructor(
+    problem: Problem,
+    extras: Extras,
+    seed: number,
+    purpose = "shrinking",
+    parent?: CasePool,
+  ) {
     const least = leastSide(problem.layout);
-    this.maker = new CaseMaker(problem, families, new Random(seed, "diagnosis"));
-    this.faults = faults;
+    this.maker = new CaseMaker(problem, extras.families ?? [], new Random(seed, purpose));
+    this.faults = parent?.faults ?? faultsFor(problem, extras);
     this.smallSides = [least + 1, least + SMALL];
+    this.#extras = extras;
+    this.#seed = seed;
+    this.#stock = parent ? parent.#stock : new Stock(problem, seed, this.smallSides);
   }
 
-  /** Small cases of every family, the same ones each time. Each is made when it is first needed. */
-  *pool(): Generator<Case> {
-    for (let index = 0; index < POOL; index++) {
-      this.#pool[index] ??= generateCase(this.maker.problem, this.maker.random, this.smallSides);
-      yield this.#pool[index]!;
-    }
+  /** The same cases, with a stream of chance for another purpose. */
+  fork(purpose: string): CasePool {
+    return new CasePool(this.maker.problem, this.#extras, this.#seed, purpose, this);
+  }
+
+  /** Small cases of every family, the same ones each time. */
+  small(): Generator<Case> {
+    return this.#stock.small();
+  }
+
+  /** The smallest cases, the same ones each time. A badly broken search gets through a few. */
+  tiny(): Generator<Case> {
+    return this.#stock.tiny();
   }
 
   /** A few small cases that have a route, with no answer more than a few times. */
   get typical(): readonly Case[] {
-    if (this.#typical) return this.#typical;
-    const typical = new Set<Case>();
-    for (const each of take(where(this.pool(), hasRoute), POOL / 3)) {
-      const repeats = [...typical].filter(({ answer }) => answer === each.answer).length;
-      if (typical.size < TYPICAL && repeats < 3) typical.add(each);
+    if (this.#stock.typical) return this.#stock.typical;
+    const typical: Case[] = [];
+    for (const each of take(where(this.small(), hasRoute), SMALL_CASES / 3)) {
+      const repeats = typical.filter(({ answer }) => sameAnswer(answer, each.answer)).length;
+      if (typical.length < TYPICAL && repeats < 3) typical.push(each);
     }
-    this.#typical = [...typical];
-    return this.#typical;
+    this.#stock.typical = typical;
+    return typical;
   }
 
   /** Bare floor, with the goal in line with the start. Even a badly broken search finds some. */
@@ -75,8 +116,9 @@ export class Samples {
     // A short run may end with a field at the wrong value, as a wheel does on the wrong colour.
     const side = this.smallSides[1] + 2;
     const floor = terrainOf(allowedSize(layout, { rows: side, cols: side }), () => FLOOR);
-    const { places, numbers } = this.pool().next().value!.puzzle as Puzzle;
-    const [start, goal, ...rest] = places;
+    const like: Puzzle = this.small().next().value!.puzzle;
+    const { numbers } = like;
+    const [{ start, goal }, rest] = [endsOf(layout, like), like.places.slice(2)];
     if (!start || !goal) return;
     for (let row = 0; row < floor.rows; row++) {
       for (let col = 0; col < Math.min(floor.cols, 3); col++) {
@@ -90,18 +132,6 @@ export class Samples {
         );
         if (made) yield made;
       }
-    }
-  }
-
-  /** The smallest cases, the same ones each time. A badly broken search gets through a few. */
-  *tiny(): Generator<Case> {
-    const [side] = this.smallSides;
-    for (let index = 0; index < TINY; index++) {
-      this.#tiny[index] ??= generateCase(this.maker.problem, this.maker.random, [
-        side - 2,
-        side - 1,
-      ]);
-      yield this.#tiny[index]!;
     }
   }
 

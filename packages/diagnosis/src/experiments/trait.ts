@@ -1,10 +1,11 @@
 import { keyOf } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import { type Case, FLOOR, hasRoute, type Puzzle, take, where, withKinds } from "@gridwalk/problem";
-import { type Context, type Finding, isSmall, PATTERN } from "../experiment.js";
+import { contrast, type Sides, TENDENCY } from "../contrast.js";
+import { type Conclusion, type Context, isSmall, PATTERN } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
 import { hasClearRoute } from "../meetings.js";
-import { type Result, wrongAmong, wrongCount } from "../runs.js";
+import { type Response, wrongAmong, wrongCount } from "../runs.js";
 import { isBare, type Trait, traitsOf } from "../traits.js";
 import { say } from "../words/phrase.js";
 
@@ -20,20 +21,12 @@ const RUNNERS_UP = 5;
 /** A broken search may hit on the right answer, so a few cases with the trait may pass. */
 const NAMING_SHARE = 0.85;
 
-/** With a second bug, a trait is still worth telling if it raises the share of failures by this much. */
-const CONTRAST = 0.55;
 /** A trait that every failure has is told if this share of the cases with it fail. */
 const LEAST_SHARE = 0.4;
 
-/** The results that have a trait, and those that lack it. */
-interface Sides {
-  readonly having: readonly Result[];
-  readonly lacking: readonly Result[];
-}
-
 /** Looks for the one simple trait that best parts the failures from the passes. */
-export async function split(context: Context, failure: Result): Promise<Finding | undefined> {
-  const { problem, runs, samples } = context;
+export const trait = contrast(async (context, failure) => {
+  const { problem, runs, pool } = context;
   if (!isSmall(failure)) return undefined;
   const { candidates, far } = candidatesFor(context, failure);
   const results = new Set([failure]);
@@ -53,7 +46,7 @@ export async function split(context: Context, failure: Result): Promise<Finding 
   };
   const ranked = (): Trait[] => {
     const scores = new Map(traits.map((trait) => [trait, scoreOf(sidesOf(trait))]));
-    const hopeful = traits.filter((trait) => scores.get(trait)! >= CONTRAST / 2);
+    const hopeful = traits.filter((trait) => scores.get(trait)! >= TENDENCY / 2);
     return hopeful.sort((a, b) => scores.get(b)! - scores.get(a)!);
   };
   await ask(Infinity, (each) => runs.has(each));
@@ -85,17 +78,19 @@ export async function split(context: Context, failure: Result): Promise<Finding 
         ask(
           LACKING / 2 - sidesOf(leader).lacking.length,
           (each) => hasRoute(each) && !runs.has(each) && !holds(each),
-          samples.pool(),
+          pool.small(),
         ),
     ];
     for (const challenge of challenges) if (ranked()[0] === leader) await challenge();
     if (ranked()[0] !== leader) continue;
-    return findingOf(leader, sidesOf(leader), far, ![...candidates].some(holds));
+    // With one or two failures, only the smallest inputs of all are their own proof.
+    const isRare = leader.id === "ends-adjacent" && ![...candidates].some(holds);
+    return { ...sidesOf(leader), isRare, tell: (sides) => conclusionOn(leader, sides, far) };
   }
   return undefined;
-}
+});
 
-function failingShare(results: readonly Result[]): number {
+function failingShare(results: readonly Response[]): number {
   return wrongAmong(results).length / results.length;
 }
 
@@ -106,14 +101,12 @@ function scoreOf({ having, lacking }: Sides): number {
   return 1 + failingShare(having);
 }
 
-/** `isRare` says that every case with the trait that could be found has been run. */
-function findingOf(
+function conclusionOn(
   { phrase, id, hint }: Trait,
   { having, lacking }: Sides,
   far: ReadonlySet<Puzzle>,
-  isRare: boolean,
-): Finding | undefined {
-  const [failed, others] = [wrongAmong(having).length, wrongAmong(lacking).length];
+): Conclusion | undefined {
+  const others = wrongAmong(lacking).length;
   // A wrong bound does harm only where a search gets that far, so many cases may pass. Cases near
   // the failing one have its shape whatever the bug is, so only the others count.
   const isShapeAlone =
@@ -121,15 +114,10 @@ function findingOf(
     wrongAmong(having).filter(({ puzzle }) => far.has(puzzle)).length >= PATTERN;
   const isClear =
     failingShare(having) - failingShare(lacking) >=
-    (others === 0 && (!hint || isShapeAlone) ? LEAST_SHARE : CONTRAST);
-  // With one or two failures, only the smallest inputs of all are their own proof.
-  const isEnough = failed >= PATTERN || (isRare && id === "ends-adjacent");
-  if (!isClear || !isEnough || lacking.length * 2 < LACKING) return undefined;
+    (others === 0 && (!hint || isShapeAlone) ? LEAST_SHARE : TENDENCY);
+  if (!isClear || lacking.length * 2 < LACKING) return undefined;
   const evidence = [say("failedWhere", wrongCount(having), phrase, wrongCount(lacking))];
-  // A program that is right only where there is next to nothing to do may have any bug.
-  const isOtherwiseRight =
-    others === 0 && new Set(lacking.map(({ answer }) => answer)).size >= PATTERN;
-  if (id && isOtherwiseRight && (isShapeAlone || failingShare(having) >= NAMING_SHARE))
+  if (id && others === 0 && (isShapeAlone || failingShare(having) >= NAMING_SHARE))
     return { evidence, fault: programFault(id) };
   // A trait that parts the cases only roughly may be chance, so its hint could mislead.
   const isSharp = failingShare(having) >= NAMING_SHARE && failingShare(lacking) <= 1 - NAMING_SHARE;
@@ -138,15 +126,15 @@ function findingOf(
 
 /** Small cases, lone routes, and cases near the failing one, in no order. */
 function candidatesFor(
-  { problem, runs, samples }: Context,
-  failure: Result,
+  { problem, runs, pool }: Context,
+  failure: Response,
 ): { candidates: Set<Case>; far: ReadonlySet<Puzzle> } {
   const isLikeIt = ({ answer }: Case): boolean => answer !== null || failure.answer === null;
-  const far = [...take(where(samples.pool(), isLikeIt), CANDIDATES)].map(
+  const far = [...take(where(pool.small(), isLikeIt), CANDIDATES)].map(
     (each, index) => (index % 2 === 0 && !runs.has(each) && loneRoute(problem, each)) || each,
   );
   const near = [0, 1, 2, 3].flatMap(() => [
-    ...samples.near(failure.puzzle, CANDIDATES / 8, () => samples.maker.random.chance(0.3)),
+    ...pool.near(failure.puzzle, CANDIDATES / 8, () => pool.maker.random.chance(0.3)),
   ]);
   // Few random cases are all floor, as the failing one may be.
   const bare = far
@@ -165,7 +153,7 @@ function candidatesFor(
     : [];
   const kept = safe.length >= 2 * (LACKING + HAVING) ? safe : all;
   return {
-    candidates: new Set(samples.maker.random.shuffled(kept)),
+    candidates: new Set(pool.maker.random.shuffled(kept)),
     far: new Set(far.map(({ puzzle }) => puzzle)),
   };
 }
