@@ -323,7 +323,7 @@ export const BUGS = {
       [{ after: (steps, { rows, cols }) => (steps + 1 >= rows * cols ? null : steps) }],
       /rows × columns/,
     ],
-    ["the count raised in the loop", "state-leaks", everyOrder({ leaksCount: true }), /neighbours/],
+    ["the count raised in the loop", "state-leaks", everyOrder({ leaksCount: true }), /answer of programs that change the current state/],
     ["a search only for each wall", "search-per-wall", [{ needsAWall: true }], /each wall/],
     [
       "the rows as the bound on the columns",
@@ -397,7 +397,7 @@ export const BUGS = {
       [{ togglesKeys: true }],
       /key cell that changes nothing/,
     ],
-    ["a key kept for the next neighbour", "state-leaks", [{ leaksKeys: true }], /neighbours/],
+    ["a key kept for the next neighbour", "state-leaks", [{ leaksKeys: true }], /answer of programs that change the current state/],
     ["the start is a wall", "start-not-crossed", [{ startBlocks: true }], /back over the start/],
     ["keys kept in order", "search-explodes", [{ keepsOrder: true }]],
     ["key f forgotten", null, [{ forgetsF: true }], /take "f" for floor/],
@@ -455,8 +455,8 @@ export const BUGS = {
     ["any direction at the goal", null, [{ endsAnyWay: true }], /goal with any "heading"/],
     ["at most two cells", null, [{ reach: 2 }], /move 3 cells at once/],
     ["a leap over a wall", "leaps-walls", [{ leapsWalls: true }], /over a wall/],
-    ["a turn to the next number", "turns-by-number", [{ turnsByNumber: true }], /no circle/],
-    ["a half turn in one command", "u-turn-in-one", [{ turnsAnyWay: true }], /takes two/],
+    ["a turn to the next number", "turns-by-number", [{ turnsByNumber: true }], /adding 1 to the input/],
+    ["a half turn in one command", "u-turn-in-one", [{ turnsAnyWay: true }], /turn round in one command/],
   ],
   marbles: [
     ["red always first", "pieces-in-wrong-order", [{ rollsRedFirst: true }], /wrong marble first/],

@@ -204,7 +204,7 @@ export const BUGS = {
       null,
       inOrders({ fromLastQueued: true }),
     ],
-    ["a stack for a queue", "route-shut-out", inOrders({ queue: "stack" }), /A stack/],
+    ["a stack for a queue", "route-shut-out", inOrders({ queue: "stack" }), /answer of programs that let another route/],
     [
       "a recursion that keeps its flags",
       "route-shut-out",
@@ -217,7 +217,7 @@ export const BUGS = {
       "neither end is crossed",
       "goal-not-crossed",
       [{ exitBlocks: true, startBlocks: true }],
-      /start too/,
+      /never pass over the goal/,
     ],
   ],
   racetrack: [

@@ -96,7 +96,8 @@ export class StateGraph implements Graph {
   #reach({ id }: Node, cost: number): void {
     if (cost >= (this.#costs[id] ?? Infinity)) return;
     this.#costs[id] = cost;
-    this.#frontier.push(id, cost);
+    // Of equal costs the older goes first, so the rules are asked in the order of a plain queue.
+ this.#frontier.push(id, cost + id * 2 ** -40);
   }
 
   #nodeOf(given: State): Node {

@@ -1,18 +1,9 @@
 // Looks for a wrong solver that gives the program's very answers, right and wrong, on every case.
 import { keyOf, seek, symmetries } from "@gridwalk/cases";
-import type { Fault, WrongSolver } from "@gridwalk/faults";
-import {
-  type Answer,
-  type Case,
-  chain,
-  chunks,
-  remembered,
-  sameAnswer,
-  take,
-  where,
-} from "@gridwalk/problem";
+import { type Fault, type WrongSolver, programFault } from "@gridwalk/faults";
+import { type Answer, type Case, chain, chunks, remembered, sameAnswer, take, where, hasRoute } from "@gridwalk/problem";
 import { type Context, type Experiment, type Finding, isSmall, PATTERN } from "../experiment.js";
-import { type Response, wrongCount } from "../runs.js";
+import { type Response, wrongCount, wrongAmong, isTooLow } from "../runs.js";
 import { isOverLimit } from "../slow.js";
 import { say } from "../words/phrase.js";
 
@@ -83,7 +74,8 @@ async function match(
   ): Promise<void> => {
     const isNew = (each: Case): boolean => holds(each) && !asked.has(keyOf(each.puzzle));
     const sought = seek(pool.maker, failure.puzzle, isNew, { rounds: 2, isNear: holds });
-    const easy = chain(pool.straightRuns(), last);
+    const turned = wrongAmong([...results]).flatMap(({ puzzle }) => symmetries(problem, puzzle));
+ const easy = chain(turned, pool.straightRuns(), last);
     return ask(take(chain(where(pool.small(), isNew), sought, where(easy, isNew)), count));
   };
   await ask([...pool.typical, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
@@ -161,6 +153,10 @@ function findingOf(
     ({ id }) => id,
   );
   if (named.length === 1) return { strength: "exact", evidence, fault };
+  // A misread rule with no name of its own may still be a form of a false route.
+  const wrong = wrongAmong(seen);
+  if (named.length === 0 && wrong.every(isTooLow) && !wrong.every(hasRoute))
+    return { strength: "exact", evidence, fault: { ...programFault("false-route"), does: fault.does } };
   if (isInSearch(fault)) {
     const broader = pool.faults.find(({ id }) => id === "route-shut-out");
     const others = named
