@@ -96,18 +96,21 @@ importers:
       '@gridwalk/catalogue':
         specifier: workspace:*
         version: link:../../packages/catalogue
-      '@gridwalk/diagnosis':
-        specifier: workspace:*
-        version: link:../../packages/diagnosis
       '@gridwalk/draw':
         specifier: workspace:*
         version: link:../../packages/draw
       '@gridwalk/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@gridwalk/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../../packages/problem
+      '@gridwalk/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@gridwalk/runner':
         specifier: workspace:*
         version: link:../../packages/runner
@@ -198,6 +201,9 @@ importers:
       '@gridwalk/judge':
         specifier: workspace:*
         version: link:../../packages/judge
+      '@gridwalk/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../../packages/problem
@@ -270,9 +276,6 @@ importers:
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../problem
-      '@gridwalk/runner':
-        specifier: workspace:*
-        version: link:../runner
     devDependencies:
       '@gridwalk/catalogue':
         specifier: workspace:*
@@ -312,9 +315,27 @@ importers:
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../problem
-      '@gridwalk/runner':
+
+  packages/languages:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@gridwalk/judge':
         specifier: workspace:*
-        version: link:../runner
+        version: link:../judge
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
+      '@lezer/common':
+        specifier: ^1.5.7
+        version: 1.5.7
+      '@lezer/javascript':
+        specifier: ^1.5.8
+        version: 1.5.8
+      '@lezer/python':
+        specifier: ^1.1.21
+        version: 1.1.21
 
   packages/mirror:
     dependencies:
@@ -337,23 +358,48 @@ importers:
         specifier: ^2.0.0
         version: 2.3.2
 
-  packages/runner:
+  packages/report:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
+      '@gridwalk/cases':
+        specifier: workspace:*
+        version: link:../cases
+      '@gridwalk/diagnosis':
+        specifier: workspace:*
+        version: link:../diagnosis
+      '@gridwalk/draw':
+        specifier: workspace:*
+        version: link:../draw
+      '@gridwalk/grid-core':
+        specifier: workspace:*
+        version: link:../grid-core
+      '@gridwalk/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@gridwalk/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@gridwalk/problem':
         specifier: workspace:*
         version: link:../problem
-      '@lezer/common':
-        specifier: ^1.5.7
-        version: 1.5.7
-      '@lezer/javascript':
-        specifier: ^1.5.8
-        version: 1.5.8
-      '@lezer/python':
-        specifier: ^1.1.21
-        version: 1.1.21
+    devDependencies:
+      '@gridwalk/catalogue':
+        specifier: workspace:*
+        version: link:../catalogue
+      '@gridwalk/runner':
+        specifier: workspace:*
+        version: link:../runner
+
+  packages/runner:
+    dependencies:
+      '@gridwalk/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@gridwalk/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@gridwalk/problem':
+        specifier: workspace:*
+        version: link:../problem
 
   packages/swim:
     dependencies:

@@ -1,5 +1,5 @@
+import { functionRunner } from "../../packages/judge/src/runner.js";
 import { rowsOf } from "../../packages/problem/src/index.js";
-import { functionRunner } from "../../packages/runner/src/runner.js";
 import { beam } from "./beam.js";
 import { keys, marbles, monkey, patrol, robot, walls } from "./equal-costs.js";
 import { PROGRAMS as POPULAR } from "./popular.js";

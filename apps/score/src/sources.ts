@@ -4,8 +4,9 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { generateCase, leastSide, Random } from "@gridwalk/cases";
 import { earliest, judge, Tester } from "@gridwalk/judge";
+import { CompileError } from "@gridwalk/languages";
 import { type Case, chunks, type Source } from "@gridwalk/problem";
-import { build, CompileError, processRunner, Workspace } from "@gridwalk/runner";
+import { prepare, Workspace } from "@gridwalk/runner";
 import { SLIPS, textOf } from "../../../test-support/programs/all.mjs";
 import type { Subject } from "./arena.js";
 import type { Score } from "./board.js";
@@ -113,9 +114,10 @@ async function* withTester(
   const workspace = new Workspace();
   try {
     const stated = { ...problem.limits, judge: entry.judge };
-    const { program, limits } = await build(workspace, { source }, { problem, limits: stated });
-    const options = { limits, jobs: availableParallelism(), quick: program.quick ?? false };
-    yield* await score(new Tester(problem, processRunner(workspace, program), options));
+    const program = await prepare(workspace, { source }, { problem, limits: stated });
+    yield* await score(
+      new Tester(problem, program.runner, { ...program, jobs: availableParallelism() }),
+    );
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
   } finally {

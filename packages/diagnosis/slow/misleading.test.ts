@@ -1,6 +1,6 @@
 // Programs that look as if they had one fault, and have another or none.
 import { leastCosts } from "@gridwalk/grid-core";
-import { functionRunner } from "@gridwalk/runner";
+import { functionRunner } from "@gridwalk/judge";
 import { expect, test } from "vitest";
 import { walk } from "../../../test-support/problems.js";
 import { bundled, diagnosed, programOf } from "../test/diagnosing.js";

@@ -1,4 +1,3 @@
-export { type Assessment, assess, assessBuilt, type Settings } from "./assess.js";
 export { type Diagnosis, diagnose, inspect } from "./diagnose.js";
 export { EXPERIMENTS } from "./experiments.js";
 export { type Explanation, explanationOf } from "./words/explanation.js";

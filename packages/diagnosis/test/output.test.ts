@@ -1,4 +1,4 @@
-import { functionRunner } from "@gridwalk/runner";
+import { functionRunner } from "@gridwalk/judge";
 import { expect, test } from "vitest";
 import { bundled, diagnosed, programOf } from "./diagnosing.js";
 

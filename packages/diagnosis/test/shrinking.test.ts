@@ -1,5 +1,5 @@
+import { functionRunner } from "@gridwalk/judge";
 import { sideOf } from "@gridwalk/problem";
-import { functionRunner } from "@gridwalk/runner";
 import { expect, test } from "vitest";
 import { openSea } from "../../../test-support/programs/bugs.js";
 import { PROGRAMS } from "../../../test-support/programs/run.js";

@@ -25,7 +25,7 @@ interface InputPlan {
   readonly whole?: boolean;
 }
 
-export type Plan = SuitePlan | InputPlan;
+export type TestPlan = SuitePlan | InputPlan;
 
 export interface Judgement extends Sweep {
   readonly verdict: Verdict;
@@ -36,7 +36,7 @@ export interface Judgement extends Sweep {
 /** The verdict on a program that can be run. */
 export async function judge(
   tester: Tester,
-  plan: Plan,
+  plan: TestPlan,
   onProgress: (doing: Translated) => void = () => {},
 ): Promise<Judgement> {
   if ("cases" in plan) {

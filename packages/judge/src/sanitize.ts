@@ -1,6 +1,6 @@
-import type { Case, Problem, Translated } from "@gridwalk/problem";
-import type { Runner, Sanitized } from "@gridwalk/runner";
+import type { Case, Note, Problem } from "@gridwalk/problem";
 import { earliest } from "./parallel.js";
+import type { Sanitized } from "./runnable.js";
 
 /** The sanitizers take several times the memory of the program itself. */
 const MEGABYTES = 2048;
@@ -8,10 +8,8 @@ const MEGABYTES = 2048;
 /** A program that sleeps uses no processor time, so the clock ends the pass too. */
 const CLOCK_FACTOR = 5;
 
-export interface SanitizerPass {
+export interface SanitizerPass extends Sanitized {
   readonly problem: Problem;
-  readonly runner: Runner;
-  readonly finding: Sanitized["finding"];
   readonly jobs: number;
   /** The processor time for the whole pass. One run may take half of it. */
   readonly seconds: number;
@@ -21,7 +19,7 @@ export interface SanitizerPass {
 export async function sanitize(
   { problem, runner, finding, jobs, seconds }: SanitizerPass,
   files: Iterable<readonly Case[]>,
-): Promise<Translated | undefined> {
+): Promise<Note | undefined> {
   const deadline = performance.now() + CLOCK_FACTOR * seconds * 1000;
   let spent = 0;
   function* inTime(): Generator<readonly Case[]> {

@@ -1,5 +1,5 @@
 import type { Suite } from "@gridwalk/cases";
-import { type Case, sideOf, type Translated, take } from "@gridwalk/problem";
+import { type Case, type Note, sideOf, type Translated, take } from "@gridwalk/problem";
 import { fairRun, fewFailing } from "./follow-up.js";
 import { earliest } from "./parallel.js";
 import type { Tester, Trial } from "./tester.js";
@@ -25,11 +25,11 @@ export interface Sweep {
   readonly failure: Trial | undefined;
   readonly tally: Tally;
   readonly peak: Peak;
-  readonly warnings: readonly Translated[];
+  readonly warnings: readonly Note[];
 }
 
 /** What one file showed. */
-interface Result {
+interface FileRun {
   readonly trial: Trial;
   /** Unset for a file that passed, or that failed only because it is long. */
   readonly failure: Trial | undefined;
@@ -48,7 +48,7 @@ export async function sweep(
   budget: Budget,
   onProgress: (doing: Translated) => void,
 ): Promise<Sweep> {
-  const results: Result[] = [];
+  const results: FileRun[] = [];
   const worse = (): Trial | undefined =>
     results.map(({ failure }) => failure).find(isWorseThanLayout);
   let done = 0;
@@ -59,7 +59,7 @@ export async function sweep(
         ko: `${doing.ko}, 케이스 ${done}개 완료`,
       });
     tell();
-    const own: Result[] = [];
+    const own: FileRun[] = [];
     const found = await earliest(files, tester.jobs, async ({ cases }, signal, index) => {
       const trial = await fairRun(tester, cases, signal);
       const failed = trial.verdict === "AC" ? undefined : trial;
@@ -114,7 +114,7 @@ function isWorseThanLayout(failure: Trial | undefined): boolean {
   return failure !== undefined && failure.verdict !== "PE";
 }
 
-function longFileWarning({ cases, verdict, outcome }: Trial): Translated {
+function longFileWarning({ cases, verdict, outcome }: Trial): Note {
   const usual = outcome.exceeded
     ? {
         en: "work or memory that piles up from case to case",
@@ -125,8 +125,14 @@ function longFileWarning({ cases, verdict, outcome }: Trial): Translated {
         ko: "그만큼의 케이스를 담기에 작은 배열이 있는지",
       };
   return {
-    en: `a file of ${cases.length} cases gets ${verdict} (${VERDICT_WORDS[verdict].en}). The same cases pass a few at a time. An online judge may use so long a file, so look for ${usual.en}.`,
-    ko: `케이스 ${cases.length}개짜리 파일에서는 결과가 ${verdict}(${VERDICT_WORDS[verdict].ko})입니다. 같은 케이스를 몇 개씩 나누어 주면 통과합니다. 온라인 저지도 이렇게 긴 파일을 쓸 수 있으니, ${usual.ko} 확인하세요.`,
+    code: "long-file",
+    values: [cases.length, verdict],
+    en: `a file of ${cases.length} cases gets ${verdict} (${VERDICT_WORDS[verdict].en}).`,
+    ko: `케이스 ${cases.length}개짜리 파일에서는 결과가 ${verdict}(${VERDICT_WORDS[verdict].ko})입니다.`,
+    advice: {
+      en: `The same cases pass a few at a time. An online judge may use so long a file, so look for ${usual.en}.`,
+      ko: `같은 케이스를 몇 개씩 나누어 주면 통과합니다. 온라인 저지도 이렇게 긴 파일을 쓸 수 있으니, ${usual.ko} 확인하세요.`,
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Case, Problem } from "@gridwalk/problem";
-import type { Limits, Outcome, Runner } from "@gridwalk/runner";
+import type { Limits, Outcome, Runner } from "./runner.js";
 import { type Verdict, verdictOf } from "./verdict.js";
 
 /** One run of a program, on a file of these cases. */
@@ -8,7 +8,7 @@ export interface Trial {
   readonly input: string;
   readonly expected: string;
   readonly outcome: Outcome;
-  /** Under a cut-off, a TLE or an MLE means only that the run passed the cut-off. */
+  /** Under a cut-off, a TLE or an MLE means only that the run went over the cut-off. */
   readonly verdict: Verdict;
 }
 
@@ -66,7 +66,9 @@ export class Tester {
       this.#quickest = Math.min(this.#quickest, outcome.seconds);
     }
     this.#allowsBlankEnd ??= cases[0] && problem.allowsBlankEnd(cases[0]);
-    const verdict = outcome.wrongType ? "WA" : verdictOf(outcome, expected, this.#allowsBlankEnd ?? true);
+    const verdict = outcome.wrongType
+      ? "WA"
+      : verdictOf(outcome, expected, this.#allowsBlankEnd ?? true);
     return { cases, input, expected, outcome, verdict };
   }
 }

@@ -1,5 +1,5 @@
 import type { Translated } from "@gridwalk/problem";
-import type { Outcome } from "@gridwalk/runner";
+import type { Outcome } from "./runner.js";
 
 export type Verdict = "AC" | "WA" | "PE" | "TLE" | "MLE" | "OLE" | "RE" | "CE";
 

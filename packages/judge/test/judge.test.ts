@@ -1,7 +1,7 @@
 import { Problem, terrainOf } from "@gridwalk/problem";
-import { functionRunner } from "@gridwalk/runner";
 import { expect, test } from "vitest";
 import { judge, Tester } from "../src/index.js";
+import { functionRunner } from "../src/runner.js";
 
 const problem = new Problem(
   {

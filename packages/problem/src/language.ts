@@ -9,10 +9,14 @@ export type Translated<Text = string> = Readonly<Record<Language, Text>>;
 /** Something said of a program, in every language. Code tells notes apart by `code`, never by their words. */
 export interface Note extends Translated {
   readonly code: string;
+  /** What to do about it. A table leaves this out. */
+  readonly advice?: Translated;
   /** What went into the words. It is plain data. */
   readonly values?: readonly unknown[];
   /** The line of the program that it points at, counted from 1. */
   readonly line?: number | undefined;
+  /** The text of that line, where it is to be shown below the note. */
+  readonly quote?: string;
 }
 
 /** A cost in the problem's own words, such as "with 2 mirrors". */

@@ -1,20 +1,25 @@
-import type { Problem, Language as ReportLanguage, Source, Translated } from "@gridwalk/problem";
-import { OUT_OF_MEMORY } from "./ending.js";
+import type { Limits, Runnable, Runner, Sanitized } from "@gridwalk/judge";
+import type { SourceLanguage } from "@gridwalk/languages";
+import {
+  CompileError,
+  callOf,
+  interpreted,
+  isProgrammers,
+  type JudgeLimits,
+  listingOf,
+  OUT_OF_MEMORY,
+  pypyMegabytes,
+} from "@gridwalk/languages";
+import type { Language, Problem, Source, Translated } from "@gridwalk/problem";
+import type { Builder, Program } from "./builders/builder.js";
+import { buildJava } from "./builders/java.js";
+import { buildJavascript } from "./builders/javascript.js";
+import { buildC, buildCpp } from "./builders/native.js";
+import { buildPython } from "./builders/python.js";
+import { shellProgram } from "./builders/shell.js";
 import { buildFunctionOrProgram } from "./function/build.js";
-import type { Builder, Program } from "./languages/builder.js";
-import { buildJava } from "./languages/java.js";
-import { buildJavascript } from "./languages/javascript.js";
-import { buildC, buildCpp } from "./languages/native.js";
-import { buildPython } from "./languages/python.js";
-import { shellProgram } from "./languages/shell.js";
 import { execute } from "./process/execute.js";
 import type { Workspace } from "./process/workspace.js";
-import type { Limits, Runner } from "./runner.js";
-import { interpreted, isProgrammers, type JudgeLimits } from "./source/allowance.js";
-import { CompileError } from "./source/code.js";
-import { callOf } from "./source/function/caller.js";
-import type { Language } from "./source/languages.js";
-import { listingOf } from "./source/listing.js";
 
 /** A program to judge: a source file, or a command for the shell. */
 export type Submission = { readonly source: Source } | { readonly command: string };
@@ -32,15 +37,15 @@ export interface BuildSettings {
   /** Says whether a source may be a function, and how an input holds its argument. */
   readonly problem?: Problem | undefined;
   /** The language of the report. English, if left out. */
-  readonly reportIn?: ReportLanguage | undefined;
+  readonly reportIn?: Language | undefined;
 }
 
-export interface Built {
+interface Built {
   readonly program: Program;
   readonly limits: Limits;
 }
 
-const BUILDERS: Readonly<Record<Language["name"], Builder>> = {
+const BUILDERS: Readonly<Record<SourceLanguage["name"], Builder>> = {
   c: buildC,
   cpp: buildCpp,
   java: buildJava,
@@ -49,20 +54,42 @@ const BUILDERS: Readonly<Record<Language["name"], Builder>> = {
 };
 
 /** Throws a CompileError, or a Failure where there can be no verdict. */
-export async function build(
+export async function prepare(
   workspace: Workspace,
   submission: Submission,
   settings: BuildSettings,
-): Promise<Built> {
+): Promise<Runnable> {
   const { program, limits } = await buildAny(workspace, submission, settings);
-  const { underPyPy, ...withoutPyPy } = program;
+  const { underPyPy, sanitized, warnings, quick = false } = program;
+  const { timeNote, timeLimit, memoryLimit } = settings;
   const timeNotes =
-    settings.timeLimit === undefined && settings.timeNote ? [settings.timeNote] : [];
-  const notesOn: Program["notesOn"] = (outcome) =>
-    outcome.exceeded === "time" ? timeNotes : (program.notesOn?.(outcome) ?? []);
+    timeLimit === undefined && timeNote ? [{ ...timeNote, code: "estimated-limit" }] : [];
+  const withPyPy = async (): ReturnType<NonNullable<Runnable["underPyPy"]>> => {
+    const launch = await underPyPy!();
+    // A module that only PyPy lacks must not take away the verdict that CPython gave.
+    const runner = launch && processRunner(workspace, { ...program, launch, checkRunnable() {} });
+    return (
+      runner && {
+        runner,
+        limits: { ...limits, megabytes: memoryLimit ?? pypyMegabytes(settings.limits) },
+      }
+    );
+  };
+  const withSanitizers = async (): Promise<Sanitized | undefined> => {
+    const checked = await sanitized!();
+    return (
+      checked && {
+        runner: { run: (job) => execute(workspace, checked.launch, job) },
+        finding: checked.finding,
+      }
+    );
+  };
   return {
-    program: { ...(isProgrammers(settings.limits) ? withoutPyPy : program), notesOn },
-    limits,
+    ...{ runner: processRunner(workspace, program), limits, quick, warnings },
+    notesOn: (outcome) =>
+      outcome.exceeded === "time" ? timeNotes : (program.notesOn?.(outcome) ?? []),
+    ...(underPyPy && !isProgrammers(settings.limits) && { underPyPy: withPyPy }),
+    ...(sanitized && { sanitized: withSanitizers }),
   };
 }
 
@@ -71,7 +98,7 @@ async function buildAny(
   submission: Submission,
   settings: BuildSettings,
 ): Promise<Built> {
-  const limitsWith = (allowance: Language["allowance"]): Limits => {
+  const limitsWith = (allowance: SourceLanguage["allowance"]): Limits => {
     const { seconds, megabytes } = allowance(settings.limits);
     return { seconds: settings.timeLimit ?? seconds, megabytes: settings.memoryLimit ?? megabytes };
   };
@@ -101,7 +128,7 @@ async function buildAny(
 }
 
 /** Runs a built program. A run throws a Failure if it shows that there can be no verdict. */
-export function processRunner(workspace: Workspace, program: Program): Runner {
+function processRunner(workspace: Workspace, program: Program): Runner {
   return {
     async run(job) {
       const raw = await execute(workspace, program.launch, job);

@@ -1,10 +1,2 @@
-export { type BuildSettings, build, processRunner, type Submission } from "./build.js";
-export { decode } from "./decode.js";
-export { notesOnEnding } from "./ending.js";
-export type { Program, Sanitized } from "./languages/builder.js";
-export { execute } from "./process/execute.js";
+export { type BuildSettings, prepare, type Submission } from "./build.js";
 export { Workspace } from "./process/workspace.js";
-export { functionRunner, type Limits, type Outcome, type Reply, type Runner } from "./runner.js";
-export { pypyMegabytes } from "./source/allowance.js";
-export { CompileError } from "./source/code.js";
-export { holdsProgram } from "./source/listing.js";

@@ -1,6 +1,6 @@
+import { exceptionIn, notesOnEnding } from "@gridwalk/languages";
 import { expect, test } from "vitest";
-import { exceptionIn, notesOnEnding } from "../src/ending.js";
-import { shellProgram } from "../src/languages/shell.js";
+import { shellProgram } from "../src/builders/shell.js";
 
 test.each([
   [{ exceeded: "time" }, "more than 2 s"],

@@ -1,6 +1,6 @@
+import { cpp, java, javascript, python } from "@gridwalk/languages";
 import { expect, onTestFinished, test } from "vitest";
 import { execute, Workspace } from "../src/index.js";
-import { cpp, java, javascript, python } from "../src/source/languages.js";
 
 test.each([
   ["BOJ 2151", [128, 272, 288, 256]],

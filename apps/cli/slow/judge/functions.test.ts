@@ -1,4 +1,5 @@
-import { build, CompileError, notesOnEnding, processRunner, Workspace } from "@gridwalk/runner";
+import { CompileError, notesOnEnding } from "@gridwalk/languages";
+import { build, processRunner, Workspace } from "@gridwalk/runner";
 import { afterAll, describe, expect, test } from "vitest";
 import { canRun, folderOf, judged } from "./square.js";
 

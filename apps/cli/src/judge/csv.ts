@@ -1,6 +1,7 @@
 import { escapeControls } from "@gridwalk/problem";
+import { sentenceOf } from "@gridwalk/report";
 import { stringify } from "csv-stringify/sync";
-import { firstError, inRow, reasonOf, type Sheet } from "./sheet.js";
+import { firstError, noteInRow, reasonOf, type Sheet } from "./sheet.js";
 
 const COLUMNS = ["path", "verdict", "mistake", "seconds", "megabytes", "warnings", "reason"];
 
@@ -9,16 +10,18 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 export const CSV_SHEET: Sheet = {
   heading: () => BYTE_ORDER_MARK + record(COLUMNS),
-  row(subject, assessment) {
-    const { verdict, diagnosis, peak, warnings } = assessment;
+  row(subject, report) {
+    const { verdict, mistake, peak, warnings } = report;
     return record([
       subject.name,
       verdict,
-      diagnosis?.fault?.id ?? "",
+      mistake?.id ?? "",
       verdict === "CE" ? "" : peak.seconds.toFixed(2),
       peak.megabytes === null ? "" : `${Math.ceil(peak.megabytes)}`,
-      warnings.map((warning) => inRow(subject, warning[subject.language])).join("  "),
-      firstError(subject, assessment),
+      warnings
+        .map((warning) => noteInRow(subject, warning, sentenceOf(warning, subject.language)))
+        .join("  "),
+      firstError(subject, report),
     ]);
   },
   refusal: (subject, failure) =>

@@ -1,11 +1,9 @@
-import { type Assessment, type Diagnosis, explanationOf } from "@gridwalk/diagnosis";
 import { drawPage } from "@gridwalk/draw";
 import { VERDICT_WORDS } from "@gridwalk/judge";
 import { escapeControls, Failure, type Translated } from "@gridwalk/problem";
+import { type Counterexample, pageFailureOf, REPORT_WORDS, type Report } from "@gridwalk/report";
 import picocolors from "picocolors";
-import { keptOutput } from "./json.js";
 import { asText } from "./report-text.js";
-import { REPORT_WORDS } from "./report-words.js";
 import { PAGE, type SavedFiles, signed } from "./saved.js";
 import { showsSecretTest } from "./secrets.js";
 import type { Subject } from "./subject.js";
@@ -13,24 +11,23 @@ import type { Subject } from "./subject.js";
 /** What `--out` saves of a counterexample. `warn` hears why there is no page, if there is none. */
 export async function filesOf(
   subject: Subject,
-  assessment: Assessment,
+  report: Report,
   warn: (text: Translated) => void,
 ): Promise<SavedFiles> {
-  const { diagnosis } = assessment;
-  if (!diagnosis) return {};
-  if (subject.isForStudent && showsSecretTest(subject, diagnosis)) {
-    return verdictAlone(subject, assessment);
-  }
-  const { input, expected, outcome } = diagnosis.counterexample;
+  const { counterexample } = report;
+  if (!counterexample) return {};
+  if (subject.isForStudent && showsSecretTest(subject, counterexample))
+    return verdictAlone(subject, report);
+  const { input, expected, actual, errors } = counterexample;
   const plain = { colours: picocolors.createColors(false), width: Infinity, whole: true };
   const texts = {
     "input.txt": input,
     "expected.txt": expected,
-    "actual.txt": keptOutput(outcome.stdout),
-    "stderr.txt": keptOutput(outcome.stderr),
-    "report.txt": await asText(subject, assessment, plain),
+    "actual.txt": actual,
+    "stderr.txt": errors,
+    "report.txt": await asText(subject, report, plain),
   };
-  const page = await pageOf(subject, diagnosis).catch((error: unknown) => {
+  const page = await pageOf(subject, report, counterexample).catch((error: unknown) => {
     // A grid too large to draw must not cost the user the verdict, or the other files.
     if (!(error instanceof Failure)) throw error;
     warn({
@@ -43,7 +40,7 @@ export async function filesOf(
 }
 
 /** The outputs, the evidence and even an exception's message could give a secret test away. */
-function verdictAlone({ name, language }: Subject, { verdict }: Assessment): SavedFiles {
+function verdictAlone({ name, language }: Subject, { verdict }: Report): SavedFiles {
   const head = `${verdict}  ${escapeControls(name)}: ${VERDICT_WORDS[verdict][language]}`;
   const texts = { "report.txt": `${head}\n  ${REPORT_WORDS[language].secretTest}\n` };
   return { ...texts, [PAGE]: signed(NO_PLAYER[language], texts) };
@@ -67,17 +64,11 @@ const NO_PLAYER: Translated = {
 
 async function pageOf(
   { problem, entry, name, language, isForStudent }: Subject,
-  diagnosis: Diagnosis,
+  report: Report,
+  counterexample: Counterexample,
 ): Promise<string> {
-  const { counterexample, highlighted = [], otherRoute, failingCase } = diagnosis;
-  const { mistake, evidence } = explanationOf(diagnosis, language);
-  const { verdict, cases, input, expected, outcome } = counterexample;
   const title: Translated = { en: `The report on ${name}`, ko: `${name} 채점 결과` };
-  const puzzles = cases.map(({ puzzle }) => puzzle);
+  const puzzles = counterexample.cases.map(({ puzzle }) => puzzle);
   const drawn = { problem, art: await entry?.art?.(), hidesCode: !entry && !!isForStudent };
-  return drawPage(drawn, puzzles, title[language], {
-    ...{ verdict, verdictWords: VERDICT_WORDS[verdict][language], program: name, language },
-    ...{ input, expected, actual: keptOutput(outcome.stdout) },
-    ...{ mistake, evidence, highlighted, otherRoute, failingCase },
-  });
+  return drawPage(drawn, puzzles, title[language], pageFailureOf(report, counterexample, language));
 }

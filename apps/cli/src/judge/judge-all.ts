@@ -1,7 +1,8 @@
-import { type Assessment, assess, type Settings } from "@gridwalk/diagnosis";
 import { escapeControls, escapeLines, Failure, type Translated } from "@gridwalk/problem";
+import { assess, placedSentenceOf, REPORT_WORDS, type Report } from "@gridwalk/report";
+import { prepare, Workspace } from "@gridwalk/runner";
 import { print } from "../io/output.js";
-import { report } from "../io/report.js";
+import { report as reportFailure } from "../io/report.js";
 import { readSource } from "../io/source.js";
 import { coloursFor, widthOf } from "../io/terminal.js";
 import { openProblem } from "../problems/open.js";
@@ -15,11 +16,10 @@ import { byName, isClass, type Row, rowsFor } from "./programs.js";
 import { Progress } from "./progress.js";
 import { repeatCommand } from "./repeat.js";
 import { asText } from "./report-text.js";
-import { REPORT_WORDS } from "./report-words.js";
 import type { Round } from "./round.js";
 import type { SavedFiles } from "./saved.js";
 import { hasSecrets } from "./secrets.js";
-import { settingsOf } from "./settings.js";
+import { type Settings, settingsOf } from "./settings.js";
 import type { Sheet } from "./sheet.js";
 import { SheetFile } from "./sheet-file.js";
 import type { Subject } from "./subject.js";
@@ -50,9 +50,9 @@ export async function judgeAll(
   const sheet = sheetOf(rows, flags, many);
   // The table holds each warning and reason, and on a terminal they would come between its rows.
   const quiet = sheet instanceof Table && process.stdout.isTTY && process.stderr.isTTY;
-  const warn = (text: Translated): void => {
+  const warn = (text: string): void => {
     const label = coloursFor(process.stderr).yellow(REPORT_WORDS[language].warning);
-    if (!quiet) process.stderr.write(`${label} ${escapeLines(text[language])}\n`);
+    if (!quiet) process.stderr.write(`${label} ${escapeLines(text)}\n`);
   };
 
   if (sheet) print(sheet.heading());
@@ -66,18 +66,19 @@ export async function judgeAll(
     };
     try {
       if (lack) throw new NoProgram(name, lack, language);
-      const assessment = await judgeOne(subject, settings, flags);
-      endWith(assessment.verdict === "AC" ? 0 : 1);
-      round?.tell(assessment);
-      const saved = out && trySaving(out, name, await filesOf(subject, assessment, warn));
+      const report = await judgeOne(subject, settings, flags);
+      endWith(report.verdict === "AC" ? 0 : 1);
+      round?.tell(report);
+      const saved =
+        out && trySaving(out, name, await filesOf(subject, report, (text) => warn(text[language])));
       // One document stands for one program, and it must agree with the exit code.
       if (saved instanceof Failure && flags.json) throw saved;
       const screen = { colours: coloursFor(process.stdout), width: widthOf(process.stdout), flags };
-      print(sheet ? sheet.row(subject, assessment) : await asText(subject, assessment, screen));
-      file?.add(CSV_SHEET.row(subject, assessment));
-      assessment.warnings.forEach(warn);
-      if (saved instanceof Failure) endWith(report(saved, false));
-      else if (saved && assessment.diagnosis && !many) {
+      print(sheet ? sheet.row(subject, report) : await asText(subject, report, screen));
+      file?.add(CSV_SHEET.row(subject, report));
+      for (const note of report.warnings) warn(placedSentenceOf(note, name, language));
+      if (saved instanceof Failure) endWith(reportFailure(saved, false));
+      else if (saved && report.counterexample && !many) {
         const line: Translated = { en: `Saved in ${saved}`, ko: `저장한 폴더: ${saved}` };
         process.stderr.write(`${escapeControls(line[language])}\n`);
       }
@@ -86,7 +87,7 @@ export async function judgeAll(
       // problem file does: the suite stops short at it.
       const isOwn = error instanceof Failure && error.code !== "bad-problem";
       if (!(many || flags.csv || file) || !isOwn) throw error;
-      endWith(quiet ? 2 : report(error, false));
+      endWith(quiet ? 2 : reportFailure(error, false));
       if (sheet) print(sheet.refusal(subject, error));
       file?.add(CSV_SHEET.refusal(subject, error));
     }
@@ -126,13 +127,16 @@ function sheetOf(rows: readonly Row[], flags: Flags, many: boolean): Sheet | und
   return many ? new Table(names, coloursFor(process.stdout), flags.lang) : undefined;
 }
 
-async function judgeOne({ name }: Subject, settings: Settings, flags: Flags): Promise<Assessment> {
+async function judgeOne({ name }: Subject, settings: Settings, flags: Flags): Promise<Report> {
   const submission = flags.run === undefined ? { source: readSource(name) } : { command: name };
+  const workspace = new Workspace();
   const progress = new Progress(name);
+  const entrant = { name, build: () => prepare(workspace, submission, settings) };
   try {
-    return await assess(submission, settings, (doing) => progress.show(doing[flags.lang]));
+    return await assess(entrant, settings, (doing) => progress.show(doing[flags.lang]));
   } finally {
     progress.end();
+    workspace.close();
   }
 }
 

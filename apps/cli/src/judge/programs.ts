@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import { holdsProgram } from "@gridwalk/languages";
 import { Failure, type Translated } from "@gridwalk/problem";
-import { holdsProgram } from "@gridwalk/runner";
 import { systemCause } from "../io/system-error.js";
 import { holdsOnly, isArchive, NOT_UTF8, PACKED, unreadable } from "./no-program.js";
 import { savedIn } from "./saved.js";

@@ -1,7 +1,15 @@
-import { type Assessment, type Diagnosis, explanationOf } from "@gridwalk/diagnosis";
 import { type Art, drawCompact, drawText } from "@gridwalk/draw";
-import { type Trial, VERDICT_WORDS } from "@gridwalk/judge";
+import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
 import { escapeControls, Failure } from "@gridwalk/problem";
+import {
+  type Counterexample,
+  placedSentenceOf,
+  REPORT_WORDS,
+  type Report,
+  type ReportWords,
+  type ShownInput,
+  summaryOf,
+} from "@gridwalk/report";
 import stringWidth from "string-width";
 import type { Colours } from "../io/terminal.js";
 import type { Flags } from "./flags.js";
@@ -16,9 +24,8 @@ import {
   widthOfLines,
   wrapped,
 } from "./report-text-layout.js";
-import { REPORT_WORDS, type ReportWords } from "./report-words.js";
+import { painted } from "./sheet.js";
 import type { Subject } from "./subject.js";
-import { painted, summaryOf } from "./summary.js";
 
 export interface ReportOptions {
   readonly colours: Colours;
@@ -44,6 +51,7 @@ const LONGEST_LINE = 10_000;
 /** What each part of a report is made from. */
 interface Page {
   readonly subject: Subject;
+  readonly verdict: Verdict;
   readonly words: ReportWords;
   readonly art: Art | undefined;
   readonly colours: Colours;
@@ -54,75 +62,90 @@ interface Page {
 /** The report on one program. Its warnings go to standard error, and so are not in it. */
 export async function asText(
   subject: Subject,
-  assessment: Assessment,
+  report: Report,
   { colours, width: given, whole = false, flags }: ReportOptions,
 ): Promise<string> {
-  const { diagnosis, verdict, warnings } = assessment;
+  const { counterexample, verdict, warnings, program } = report;
   const { language } = subject;
   const words = REPORT_WORDS[language];
-  const notes = assessment.notes.map((note) => note[language]);
+  const notes = report.notes.map((note) => placedSentenceOf(note, program, language));
   const width = Math.max(Math.min(given, SCREEN.width), LEAST_WIDTH);
   const page = {
+    verdict,
     subject,
     words,
     colours,
     width,
     flags,
-    art: diagnosis && (await subject.entry?.art?.()),
+    art: counterexample && (await subject.entry?.art?.()),
   };
   // The warnings follow on the same screen.
-  const warningLines = warnings.flatMap((text) => `${words.warning} ${text[language]}`.split("\n"));
+  const warningLines = warnings.flatMap((note) =>
+    `${words.warning} ${placedSentenceOf(note, program, language)}`.split("\n"),
+  );
   const taken = warningLines.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / width), 0);
   const height = SCREEN.height - Math.min(taken, SCREEN.height / 4);
-  const head = headOf(page, assessment);
+  const head = headOf(page, report);
   const lines = (): Lines => {
     if (verdict === "CE") {
       return stacked(head, excerpt(page, notes.join("\n"), { lines: height - 3, isFolded: true }));
     }
-    const plain = notes.concat((diagnosis && explanationOf(diagnosis, language).note) ?? []);
-    const said = [...head, ...plain.flatMap((note) => wrapped(note, width))];
+    const said = [...head, ...notes.flatMap((note) => paragraphsOf(note, width))];
     const isGiven = flags?.input !== undefined;
-    if (!diagnosis) return isGiven ? [...said, ...wrapped(words.onlyThisInput, width)] : said;
-    const findings = stacked(said, findingsOf(page, diagnosis));
-    if (whole) return wholeReport(page, findings, diagnosis);
+    if (!counterexample) return isGiven ? [...said, ...wrapped(words.onlyThisInput, width)] : said;
+    const findings = stacked(said, findingsOf(page, report));
+    if (whole) return wholeReport(page, findings, counterexample);
     // All of the error output goes first, where it can scroll away and leave the rest on the screen.
-    const errors = isGiven ? errorsOf(page, diagnosis, Infinity) : [];
+    const errors = isGiven ? errorsOf(page, counterexample, Infinity) : [];
     const isLong = errors.length > OUTPUT_LINES.screen + 1;
-    return stacked(isLong ? errors : [], fitted(page, findings, diagnosis, height));
+    return stacked(isLong ? errors : [], fitted(page, findings, counterexample, height));
   };
   return `${lines().join("\n")}\n`;
 }
 
-function headOf({ subject, colours, width }: Page, assessment: Assessment): Lines {
-  const { verdict } = assessment;
+function headOf({ subject, colours, width }: Page, report: Report): Lines {
+  const { verdict } = report;
   const words = `: ${VERDICT_WORDS[verdict][subject.language]}`;
   const room = width - verdict.length - 2 - stringWidth(words);
   const name = clippedAtStart(escapeControls(subject.name), room);
-  const summary = verdict === "CE" ? [] : wrapped(summaryOf(assessment)[subject.language], width);
+  const summary = verdict === "CE" ? [] : wrapped(summaryOf(report)[subject.language], width);
   return [`${painted(verdict, colours)}  ${name}${words}`, ...summary];
 }
 
+/** A note, and below it the line that it quotes. */
+function paragraphsOf(note: string, width: number, first = INDENT): Lines {
+  return note
+    .split("\n")
+    .flatMap((part, index) => wrapped(part, width, index === 0 ? first : INDENT, INDENT));
+}
+
 /** The facts first, and then the name as their usual cause. */
-function findingsOf({ subject, words, colours, width }: Page, diagnosis: Diagnosis): Lines {
-  const { evidence, mistake, hint } = explanationOf(diagnosis, subject.language);
-  const facts = evidence.flatMap((fact) => wrapped(fact, width, "- ", INDENT));
+function findingsOf({ subject: { language }, words, colours, width }: Page, report: Report): Lines {
+  const { evidence, mistake, hint, program } = report;
+  const facts = evidence.flatMap((fact) =>
+    paragraphsOf(placedSentenceOf(fact, program, language), width, "- "),
+  );
   const title = mistake ? `${words.mistake}: ${escapeControls(mistake.id)}` : words.hint;
-  const advice = mistake?.text ?? hint;
+  const advice = (mistake ?? hint)?.[language];
   const cause = advice ? [colours.bold(clipped(title, width)), ...wrapped(advice, width)] : [];
   return stacked(facts.length > 0 ? [colours.bold(words.evidence), ...facts] : [], cause);
 }
 
 /** The roomiest layout that fits. The input is easiest to copy where nothing stands beside it. */
-function fitted(page: Page, findings: Lines, diagnosis: Diagnosis, height: number): Lines {
+function fitted(
+  page: Page,
+  findings: Lines,
+  counterexample: Counterexample,
+  height: number,
+): Lines {
   const { words, width } = page;
-  const inputOf = (lines: number): Lines =>
-    inputIn(page, words.input, diagnosis.counterexample, lines);
+  const inputOf = (lines: number): Lines => inputIn(page, words.input, counterexample, lines);
   const input = inputOf(MOST_INPUT_LINES);
-  const outputs = outputsOf(page, diagnosis, OUTPUT_LINES.screen);
+  const outputs = outputsOf(page, counterexample, OUTPUT_LINES.screen);
   const [tall, wide] = [stacked(...outputs), beside(width, ...outputs)];
   const end = nextSteps(page, false);
   const room = height - findings.length - end.length - 2;
-  const picture = pictureOf(page, diagnosis, room - 2);
+  const picture = pictureOf(page, counterexample, room - 2);
   const drawing = picture && [picture.title, ...picture.grid];
   const shown = (lines: Lines): Lines => (picture ? [...lines, picture.legend] : lines);
   const withoutInput = [
@@ -139,33 +162,36 @@ function fitted(page: Page, findings: Lines, diagnosis: Diagnosis, height: numbe
   if (body) return stacked(findings, body, end);
   // The input scrolls away, and the verdict is given again below it.
   const rest = withoutInput.find(({ length }) => length <= room) ?? wide;
-  const { input: text } = diagnosis.counterexample;
+  const { input: text } = counterexample;
   const isWhole = page.subject.problem.function
     ? text.length <= MOST_ARGUMENTS
     : input.length > text.split("\n").length - 1 && widthOfLines(input) < width;
   if (isWhole) return stacked(findings.slice(0, 1), input, findings, rest, end);
   const cut = stacked(findings, inputOf(Math.max(room - wide.length - 3, 1)), wide, end);
-  const { smaller } = diagnosis;
+  const { smaller } = counterexample;
   const above = smaller && inputIn(page, words.smallerInput, smaller, MOST_INPUT_LINES);
   return above ? stacked(findings.slice(0, 1), above, cut) : cut;
 }
 
 /** A run's input under a title. A function's is its arguments, on one line where that fits. */
-function inputIn(page: Page, title: string, { input, cases }: Trial, lines: number): Lines {
-  const { subject, words, colours, width } = page;
-  const { problem } = subject;
-  if (!problem.function) return [colours.bold(title), ...excerpt(page, input, { lines })];
-  const text = problem.argumentsOf(cases[0]!.puzzle);
+function inputIn(
+  page: Page,
+  title: string,
+  { input, argument: text }: ShownInput,
+  lines: number,
+): Lines {
+  const { words, colours, width } = page;
+  if (text === undefined) return [colours.bold(title), ...excerpt(page, input, { lines })];
   // A break after a row is harmless in every language, and so is the terminal's folding.
   const rows = INDENT.length + text.length <= width ? text : text.replace(/([\]"],)/g, "$1\n ");
   return [colours.bold(words.asArgument(title)), ...excerpt(page, rows, { lines, isFolded: true })];
 }
 
-function wholeReport(page: Page, findings: Lines, diagnosis: Diagnosis): Lines {
+function wholeReport(page: Page, findings: Lines, counterexample: Counterexample): Lines {
   const { subject, words, art, colours } = page;
-  const { counterexample, failingCase, highlighted, smaller } = diagnosis;
+  const { failingCase, highlighted, smaller } = counterexample;
   const unbounded = { ...page, width: Infinity };
-  const picture = highlighted?.length ? pictureOf(unbounded, diagnosis, Infinity) : undefined;
+  const picture = highlighted.length ? pictureOf(unbounded, counterexample, Infinity) : undefined;
   const route = (): Lines => {
     try {
       const { puzzle } = counterexample.cases[failingCase]!;
@@ -184,9 +210,9 @@ function wholeReport(page: Page, findings: Lines, diagnosis: Diagnosis): Lines {
     findings,
     smaller ? inputIn(unbounded, words.smallerInput, smaller, Infinity) : [],
     inputIn(unbounded, words.input, counterexample, Infinity),
-    ...outputsOf(unbounded, diagnosis, OUTPUT_LINES.whole),
+    ...outputsOf(unbounded, counterexample, OUTPUT_LINES.whole),
     picture ? [colours.bold(words.highlighted), ...picture.grid, picture.legend] : [],
-    [colours.bold(routeTitle(page, diagnosis)), ...route()],
+    [colours.bold(routeTitle(page, counterexample)), ...route()],
     nextSteps(page, true),
   );
 }
@@ -197,22 +223,21 @@ function whyNotDrawn({ isForStudent, language }: Subject, failure: Failure): str
   return isHidden ? REPORT_WORDS[language].notDrawn : failure.message;
 }
 
-function outputsOf(page: Page, diagnosis: Diagnosis, lines: number): Lines[] {
+function outputsOf(page: Page, counterexample: Counterexample, lines: number): Lines[] {
   const { words, colours } = page;
-  const { expected, outcome, verdict } = diagnosis.counterexample;
+  const { expected, actual } = counterexample;
   // Where only the layout differs, the ends of the lines are the very thing to see.
-  const lineEnd = verdict === "PE" ? "⏎" : "";
+  const lineEnd = page.verdict === "PE" ? "⏎" : "";
   return [
     [colours.bold(words.expected), ...excerpt(page, expected, { lines, lineEnd })],
-    [colours.bold(words.actual), ...excerpt(page, outcome.stdout, { lines, lineEnd })],
-    errorsOf(page, diagnosis, lines),
+    [colours.bold(words.actual), ...excerpt(page, actual, { lines, lineEnd })],
+    errorsOf(page, counterexample, lines),
   ];
 }
 
 /** What the program wrote to standard error. Its last lines are the nearest to the failure. */
-function errorsOf(page: Page, { counterexample }: Diagnosis, lines: number): Lines {
+function errorsOf(page: Page, { errors: stderr }: Counterexample, lines: number): Lines {
   const { words, colours } = page;
-  const { stderr } = counterexample.outcome;
   if (!stderr.trim()) return [];
   const all = stderr.trimEnd().split("\n");
   const cut = Math.max(all.length - lines, 0);
@@ -230,29 +255,28 @@ interface Picture {
 }
 
 /** Undefined if the grid does not fit, or the route is not what is wrong. */
-function pictureOf(page: Page, diagnosis: Diagnosis, height: number): Picture | undefined {
+function pictureOf(
+  page: Page,
+  counterexample: Counterexample,
+  height: number,
+): Picture | undefined {
   const { subject, art, colours, width } = page;
-  const { counterexample, failingCase, highlighted, otherRoute, fault } = diagnosis;
-  if (counterexample.verdict === "PE" || fault?.id === "wrong-layout") return undefined;
+  const { failingCase, highlighted, otherRoute, isOnlyForm } = counterexample;
+  if (isOnlyForm) return undefined;
   const { puzzle } = counterexample.cases[failingCase]!;
   const options = { colours, width: width - INDENT.length, height, highlighted, otherRoute };
   const picture = drawCompact({ ...subject, art }, puzzle, options);
   return (
     picture && {
-      title: colours.bold(routeTitle(page, diagnosis)),
+      title: colours.bold(routeTitle(page, counterexample)),
       grid: picture.grid.map((line) => INDENT + line),
       legend: INDENT + picture.legend,
     }
   );
 }
 
-function routeTitle(
-  { subject: { problem }, words }: Page,
-  { counterexample: { cases }, failingCase }: Diagnosis,
-): string {
-  const { puzzle, answer } = cases[failingCase]!;
-  const ofRoute = answer === null ? words.noRoute : words.route;
-  const title = problem.rules(puzzle).answer ? words.spread : ofRoute;
+function routeTitle({ words }: Page, { cases, failingCase, shows }: Counterexample): string {
+  const title = words[shows];
   return cases.length > 1 ? words.inCase(title, failingCase + 1) : title;
 }
 

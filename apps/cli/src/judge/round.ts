@@ -2,9 +2,9 @@
 // the next one loads the problem file anew. This file has both ends of the line between them.
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import type { Assessment } from "@gridwalk/diagnosis";
 import { type Recheck, VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
 import { Failure, type Language, type Problem, type Translated } from "@gridwalk/problem";
+import type { Report } from "@gridwalk/report";
 import { givenCases } from "./given.js";
 import { announce } from "./progress.js";
 
@@ -75,8 +75,8 @@ export class Round {
   }
 
   /** A program that does not compile has mended nothing. */
-  tell({ verdict, diagnosis }: Assessment): void {
-    if (verdict !== "CE") process.send!({ input: diagnosis?.counterexample.input }, () => {});
+  tell({ verdict, counterexample }: Report): void {
+    if (verdict !== "CE") process.send!({ input: counterexample?.input }, () => {});
   }
 }
 

@@ -1,5 +1,5 @@
 // What a teacher's problem file holds that a student must not get.
-import type { Diagnosis } from "@gridwalk/diagnosis";
+import type { Counterexample } from "@gridwalk/report";
 import type { Opened } from "../problems/open.js";
 
 /** A secret can sit in any constant of such a file. A bundled problem is public. */
@@ -10,7 +10,7 @@ export function hasSecrets({ problem, entry }: Omit<Opened, "argument">): boolea
 /** Whether a report would show a case of the file's `tests` that the statement does not show. */
 export function showsSecretTest(
   { problem, entry }: Opened,
-  { counterexample, smaller }: Diagnosis,
+  { cases, smaller }: Counterexample,
 ): boolean {
   if (entry) return false;
   const casesIn = (inputs: readonly string[]): Set<string> =>
@@ -18,7 +18,7 @@ export function showsSecretTest(
       inputs.flatMap((input) => [...problem.read(input)].map((each) => problem.input([each]))),
     );
   const [tests, samples] = [casesIn(problem.tests), casesIn(problem.samples)];
-  return [...counterexample.cases, ...(smaller?.cases ?? [])]
+  return [...cases, ...(smaller?.cases ?? [])]
     .map(({ puzzle }) => problem.input([puzzle]))
     .some((input) => tests.has(input) && !samples.has(input));
 }

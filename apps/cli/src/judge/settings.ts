@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { extrasOf } from "@gridwalk/catalogue";
-import type { Settings } from "@gridwalk/diagnosis";
-import type { Plan, Recheck } from "@gridwalk/judge";
+import type { Recheck, TestPlan } from "@gridwalk/judge";
+import type { Task } from "@gridwalk/report";
+import type { BuildSettings } from "@gridwalk/runner";
 import { readSource } from "../io/source.js";
 import type { Opened } from "../problems/open.js";
 import { openSuite } from "../suite/open.js";
@@ -17,6 +18,8 @@ const JAVA_CLASSES: Readonly<Record<string, string>> = {
   UVa: "Main",
   SWEA: "Solution",
 };
+
+export type Settings = Task & BuildSettings;
 
 export interface Occasion {
   readonly isClass: boolean;
@@ -41,7 +44,7 @@ export async function settingsOf(
     memoryLimit: flags.memoryLimit,
     timeNote: opened.entry?.timeNote,
     reportIn: flags.lang,
-    judge: opened.entry?.judge,
+    limits: { ...opened.problem.limits, judge: opened.entry?.judge },
     javaClass: opened.entry && JAVA_CLASSES[opened.entry.judge.split(" ")[0]!],
     jobs,
   };
@@ -52,7 +55,7 @@ async function planOf(
   flags: Flags,
   occasion: Occasion,
   jobs: number,
-): Promise<Plan> {
+): Promise<TestPlan> {
   const { input, seed, budget: seconds = DEFAULT_BUDGET } = flags;
   if (input !== undefined) {
     return { cases: givenCases(opened.problem, readSource(input)), whole: occasion.inputIsSaved };

@@ -1,17 +1,17 @@
-import type { Assessment } from "@gridwalk/diagnosis";
 import { VERDICT_WORDS } from "@gridwalk/judge";
 import {
   counted,
   escapeControls,
   type Failure,
   type Language,
+  type Note,
   type Translated,
 } from "@gridwalk/problem";
+import { memoryOf, type Report, timeOf } from "@gridwalk/report";
 import { lineOf, widthsOf } from "../io/columns.js";
 import type { Colours } from "../io/terminal.js";
-import { firstError, inRow, reasonOf, type Sheet } from "./sheet.js";
+import { firstError, noteInRow, painted, reasonOf, type Sheet } from "./sheet.js";
 import type { Subject } from "./subject.js";
-import { memoryOf, painted, timeOf } from "./summary.js";
 
 const HEADINGS: Translated<readonly string[]> = {
   en: ["Program", "Verdict", "Cases", "Time", "Memory", "Mistake", "Warnings"],
@@ -43,16 +43,15 @@ export class Table implements Sheet {
     return this.#line(HEADINGS[this.#language].map((heading) => this.#colours.bold(heading)));
   }
 
-  row(subject: Subject, assessment: Assessment): string {
-    const { verdict, tally, peak, diagnosis, warnings } = assessment;
+  row(subject: Subject, report: Report): string {
+    const { verdict, tally, peak, mistake, warnings } = report;
     this.#verdicts.push(verdict);
     const start = [escapeControls(subject.name), painted(verdict, this.#colours)];
-    if (verdict === "CE") return this.#line([...start, firstError(subject, assessment)]);
-    const brief = (warning: Translated): string =>
-      inRow(subject, warning[this.#language].split(/\.? *\n|\. /)[0]!);
+    if (verdict === "CE") return this.#line([...start, firstError(subject, report)]);
+    const brief = (warning: Note): string => noteInRow(subject, warning, warning[this.#language]);
     return this.#line([
       ...[...start, `${tally.cases}`, timeOf(peak), memoryOf(peak)],
-      ...[diagnosis?.fault?.id ?? "", warnings.map(brief).join("; ")],
+      ...[mistake?.id ?? "", warnings.map(brief).join(" ")],
     ]);
   }
 

@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { decode } from "@gridwalk/languages/decode";
 import { blame, Problem, ProblemFailure } from "@gridwalk/problem";
-import { decode } from "@gridwalk/runner/decode";
 import { readSource } from "../io/source.js";
 
 export function isProblemPath(word: string): boolean {

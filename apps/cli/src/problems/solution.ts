@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { decode } from "@gridwalk/languages/decode";
 import { ProblemFailure } from "@gridwalk/problem";
-import { decode } from "@gridwalk/runner/decode";
 import { systemCause } from "../io/system-error.js";
 import type { Opened } from "./open.js";
 

@@ -76,7 +76,7 @@ export async function cacheOf(
 ): Promise<SuiteCache | undefined> {
   try {
     if (!entry) {
-      const { isPure } = await import("@gridwalk/runner/portable");
+      const { isPure } = await import("@gridwalk/languages");
       if (!isPure(problem.origin.code)) return undefined;
     }
     // It throws as it loads, for a user who has no home folder.

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { type DraftId, draftMaker } from "@gridwalk/cases";
 import { extrasOf } from "@gridwalk/catalogue";
-import { decode } from "@gridwalk/runner/decode";
+import { decode } from "@gridwalk/languages/decode";
 import { openProblem } from "../problems/open.js";
 import type { Order } from "./order.js";
 

@@ -1,7 +1,6 @@
 import { faultsFor, generateCase, Random } from "@gridwalk/cases";
 import { entryNamed, problemOf } from "@gridwalk/catalogue";
-import { Tester } from "@gridwalk/judge";
-import { functionRunner } from "@gridwalk/runner";
+import { functionRunner, Tester } from "@gridwalk/judge";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";

@@ -27,7 +27,8 @@ export async function otherWords(
   failure: Response,
 ): Promise<Finding | undefined> {
   const hasAnswer = (result: Response): boolean => result.hasAnswer || hasExtraLines(result.trial);
-  if (!hasAnswer(failure)) return undefined;
+  // A function that returns a list prints nothing, so no words are at fault.
+  if (!hasAnswer(failure) || failure.trial.outcome.wrongType) return undefined;
   const results = await runs.ask(pool.typical.slice(0, 10));
   const count = results.filter(hasAnswer).length;
   const evidence = [say("holdsAnswer", { part: count, whole: results.length })];

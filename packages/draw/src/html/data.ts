@@ -1,6 +1,11 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Answer, Language, Origin, Puzzle } from "@gridwalk/problem";
 
+interface Titled {
+  readonly title: string;
+  readonly text: string;
+}
+
 /** How a program failed on the page's cases. All of it is shown as text. */
 export interface ProgramFailure {
   /** That of these texts, and so of the report and the legend. Left out, it is English. */
@@ -16,7 +21,14 @@ export interface ProgramFailure {
   readonly expected: string;
   readonly actual: string;
   readonly mistake: { readonly id: string; readonly text: string } | null;
+  /** What was run, how the run ended, and what its output shows. */
+  readonly notes: readonly string[];
   readonly evidence: readonly string[];
+  /** Where to look, if no mistake is named. */
+  readonly hint: Titled | undefined;
+  readonly warnings: readonly string[];
+  /** Further texts that keep their lines, such as the error output. */
+  readonly excerpts: readonly Titled[];
   /** Cells of the failing case that the evidence speaks of. */
   readonly highlighted: readonly Cell[];
   /** The cells of a route that gets in the way of the best one, from its start. */

@@ -1,4 +1,10 @@
-import { capitalised, escapeControls, listed, type Translated } from "@gridwalk/problem";
+import {
+  capitalised,
+  escapeControls,
+  escapeLines,
+  listed,
+  type Translated,
+} from "@gridwalk/problem";
 import type { ProgramFailure } from "../html/data.js";
 import type { Reported } from "../scene.js";
 import { byId, element } from "./dom.js";
@@ -7,6 +13,7 @@ import { byId, element } from "./dom.js";
 const LINES_BEFORE = 100;
 const MOST_LINES = 200;
 const LONGEST_LINE = 300;
+const COLUMNS_BEFORE = 16;
 
 const HEADINGS: readonly Translated[] = [
   { en: "Right output", ko: "정답" },
@@ -46,6 +53,17 @@ export class FailurePanel {
     byId("mistake").hidden = !mistake;
     byId("mistake-id").textContent = mistake?.id ?? "";
     byId("mistake-text").textContent = mistake?.text ?? "";
+    const { notes, hint, warnings, excerpts } = failure;
+    const paragraph = (text: string): HTMLElement => element("p", escapeLines(text));
+    byId("notes").append(...notes.map(paragraph));
+    byId("further").append(
+      ...(hint ? [element("h3", hint.title), paragraph(hint.text)] : []),
+      ...warnings.map(paragraph),
+      ...excerpts.flatMap(({ title, text }) => [
+        element("h3", title),
+        element("pre", escapeLines(text.replaceAll("\t", " ").trimEnd())),
+      ]),
+    );
     showOutputs(failure);
   }
 
@@ -110,9 +128,13 @@ function showOutputs({ expected, actual, language = "en" }: ProgramFailure): voi
   const first = Math.max(0, differs - LINES_BEFORE);
   const words = (line = ""): string => line.replace(/\s/g, "");
   const isInBlanks = words(outputs.expected[differs]) === words(outputs.actual[differs]);
+  // The rows of a table may be far wider than the box, so each is shown from just before the difference.
+  const [right = "", printed = ""] = [outputs.expected[differs], outputs.actual[differs]];
+  const column = [...right].findIndex((char, at) => char !== printed[at]);
+  const from = column > COLUMNS_BEFORE ? right.lastIndexOf(" ", column - COLUMNS_BEFORE) + 1 : 0;
   for (const [id, lines] of Object.entries(outputs)) {
     const shown: (Node | string)[] = lines.slice(first, first + MOST_LINES).map((line, at) => {
-      const text = escapeControls(line.slice(0, LONGEST_LINE));
+      const text = escapeControls((from > 0 ? "…" : "") + line.slice(from, from + LONGEST_LINE));
       if (first + at !== differs) return `${text}\n`;
       return element(
         "mark",

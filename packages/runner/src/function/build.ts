@@ -1,9 +1,7 @@
+import type { Call, SourceLanguage } from "@gridwalk/languages";
+import { formOf, withReturned } from "@gridwalk/languages";
 import { Failure } from "@gridwalk/problem";
-import type { Build, Builder, Program } from "../languages/builder.js";
-import type { Call } from "../source/function/caller.js";
-import { formOf } from "../source/function/form.js";
-import { withReturned } from "../source/function/returned.js";
-import type { Language } from "../source/languages.js";
+import type { Build, Builder, Program } from "../builders/builder.js";
 import { buildCppFunction } from "./cpp.js";
 import { buildJavaFunction } from "./java.js";
 import { buildJavascriptFunction } from "./javascript.js";
@@ -18,7 +16,7 @@ const BUILDERS = {
 
 /** Builds a source for a problem whose solution may be a function. */
 export async function buildFunctionOrProgram(
-  language: Language,
+  language: SourceLanguage,
   build: Build,
   call: Call,
   buildWhole: Builder,

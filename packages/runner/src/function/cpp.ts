@@ -1,10 +1,15 @@
-import { InputFailure, inEachLanguage } from "@gridwalk/problem";
-import type { Build, Program } from "../languages/builder.js";
-import { buildCpp, MissingInclude } from "../languages/native.js";
+import {
+  type Call,
+  CompileError,
+  CPP_CALL,
+  cppCaller,
+  harnessOf,
+  splitAfterFirstLine,
+} from "@gridwalk/languages";
+import { InputFailure } from "@gridwalk/problem";
+import type { Build, Program } from "../builders/builder.js";
+import { buildCpp, LACKS_HEADER } from "../builders/native.js";
 import { writeIn } from "../process/workspace.js";
-import { CompileError } from "../source/code.js";
-import { type Call, harnessOf } from "../source/function/caller.js";
-import { CPP_CALL, cppCaller, splitAfterFirstLine } from "../source/function/cpp.js";
 import { buildWithCall } from "./with-call.js";
 
 const OUR_HEADER = '#include "call.h"';
@@ -24,15 +29,17 @@ export async function buildCppFunction(build: Build, call: Call): Promise<Progra
     // A judge's own code brings headers that a source may count on. All of them at once would
     // clash with a global named `map`, so they are added only at need.
     return await buildWith("").catch((error: Error) =>
-      error instanceof MissingInclude ? buildWith(EVERY_HEADER) : Promise.reject(error),
+      error instanceof CompileError && error.note?.code === LACKS_HEADER.code
+        ? buildWith(EVERY_HEADER)
+        : Promise.reject(error),
     );
   } catch (error) {
     // A header was not found. The source as it stands fails too, and that error quotes it.
     if (error instanceof InputFailure) await buildCpp(build);
     if (!(error instanceof CompileError)) throw error;
-    const { text } = error;
     throw new CompileError(
-      inEachLanguage((language) => text[language].replaceAll(OUR_HEADER, () => firstLine)),
+      error.message.replaceAll(OUR_HEADER, () => firstLine),
+      error.note,
     );
   }
 }

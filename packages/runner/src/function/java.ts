@@ -1,7 +1,7 @@
-import type { Build, Program } from "../languages/builder.js";
-import { buildJava } from "../languages/java.js";
-import type { Call } from "../source/function/caller.js";
-import { javaCaller, javaCallOf } from "../source/function/java.js";
+import type { Call } from "@gridwalk/languages";
+import { javaCaller, javaCallOf } from "@gridwalk/languages";
+import type { Build, Program } from "../builders/builder.js";
+import { buildJava } from "../builders/java.js";
 import { buildWithCall, misdeclared } from "./with-call.js";
 
 /** The frames of a stack that lie under `solution`. */
@@ -10,7 +10,7 @@ const OUR_FRAME = /^\s+at .*(\breflect\.|GridwalkCall\.).*\n/gm;
 export async function buildJavaFunction(build: Build, call: Call): Promise<Program> {
   const signature = javaCaller.signature(call);
   const found = javaCallOf(build.code, call);
-  if (!found) throw misdeclared(build, signature);
+  if (!found) throw misdeclared(signature);
   const code = { ...build.code, text: javaCaller.withoutOwnCalls(build.code.text) };
   const edited = { ...build, code, javaClass: undefined };
   const program = await buildWithCall(buildJava, edited, found.last, signature);

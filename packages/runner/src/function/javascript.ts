@@ -1,8 +1,7 @@
-import type { Build, Program } from "../languages/builder.js";
-import { buildJavascript } from "../languages/javascript.js";
+import { type Call, harnessOf, JAVASCRIPT_CALL, javascriptCaller } from "@gridwalk/languages";
+import type { Build, Program } from "../builders/builder.js";
+import { buildJavascript } from "../builders/javascript.js";
 import { writeIn } from "../process/workspace.js";
-import { type Call, harnessOf } from "../source/function/caller.js";
-import { JAVASCRIPT_CALL, javascriptCaller } from "../source/function/javascript.js";
 import { buildWithCall } from "./with-call.js";
 
 /** The frames of a stack that lie under `solution`. */

@@ -1,9 +1,8 @@
-import type { Build, Program } from "../languages/builder.js";
-import { buildPython } from "../languages/python.js";
+import { type Call, harnessOf, pythonCaller } from "@gridwalk/languages";
+import type { Build, Program } from "../builders/builder.js";
+import { buildPython } from "../builders/python.js";
 import type { Launch } from "../process/launch.js";
 import { writeIn } from "../process/workspace.js";
-import { type Call, harnessOf } from "../source/function/caller.js";
-import { pythonCaller } from "../source/function/python.js";
 
 /** A frame of a traceback that is in our own code. */
 const OUR_FRAME = /^ {2}File "(call|launch)\.py".*\n( {4}.*\n)*/gm;

@@ -1,12 +1,14 @@
+import { CompileError } from "@gridwalk/languages";
 import { Failure } from "@gridwalk/problem";
-import type { Build, Builder, Program } from "../languages/builder.js";
-import { CompileError } from "../source/code.js";
+import type { Build, Builder, Program } from "../builders/builder.js";
 
 /** A source that compiles, but whose `solution` cannot take the grid or gives no answer. */
-export function misdeclared({ code }: Build, signature: string): CompileError {
-  return new CompileError({
-    en: `${code.path}: solution cannot be called. Declare it as: ${signature}`,
-    ko: `${code.path}: solution 함수를 호출할 수 없습니다. 다음과 같이 선언하세요: ${signature}`,
+export function misdeclared(signature: string): CompileError {
+  return new CompileError("", {
+    code: "undeclared",
+    values: [signature],
+    en: `solution cannot be called. Declare it as: ${signature}`,
+    ko: `solution 함수를 호출할 수 없습니다. 다음과 같이 선언하세요: ${signature}`,
   });
 }
 
@@ -30,5 +32,5 @@ export async function buildWithCall(
     // Alone, the source has no main.
     if (!(error instanceof Failure)) throw error;
   });
-  throw misdeclared(build, signature);
+  throw misdeclared(signature);
 }

@@ -1,4 +1,4 @@
-import { type Limits, type Outcome, WAITING_FACTOR } from "../runner.js";
+import { type Limits, type Outcome, WAITING_FACTOR } from "@gridwalk/judge";
 import type { Sample } from "./sample.js";
 
 /** A longer gap between two samples is ours: we were busy, or stopped by Ctrl-Z. */

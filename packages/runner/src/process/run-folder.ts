@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { type Job, outputMebibytes } from "../runner.js";
+import { type Job, outputMebibytes } from "@gridwalk/judge";
 import { onDisk, type Workspace, writeIn } from "./workspace.js";
 
 /** A file that a program writes under a name of its own gets this before that name. */

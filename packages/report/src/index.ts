@@ -1,0 +1,4 @@
+export * from "./assess.js";
+export * from "./report.js";
+export * from "./sentences.js";
+export * from "./words.js";

@@ -1,0 +1,210 @@
+import { readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Outcome } from "@gridwalk/judge";
+import {
+  atLine,
+  C_COMMENTS,
+  CompileError,
+  fileWarnings,
+  lacksStandard,
+  liveLines,
+  missingMain,
+  missingPart,
+  nearestRefusal,
+  STANDARDS,
+  sanitizerFinding,
+  withoutComments,
+} from "@gridwalk/languages";
+import { Failure } from "@gridwalk/problem";
+import { STACK_BYTES } from "../process/launch.js";
+import { writeIn } from "../process/workspace.js";
+import fileStreams from "./assets/fstream.h?raw";
+import gets from "./assets/gets.h?raw";
+import everyHeader from "./assets/include/bits/stdc++.h?raw";
+import redirect from "./assets/redirect.c?raw";
+import type { Build, Builder, Program } from "./builder.js";
+import { findTool, inOwnNames, runTool } from "./tools.js";
+
+interface Dialect {
+  readonly ending: string;
+  readonly compilers: readonly string[];
+  readonly standards: readonly string[];
+  /** Flags under which each compiler takes, and runs, what older ones did. */
+  readonly lenient: { readonly gcc: readonly string[]; readonly clang: readonly string[] };
+}
+
+/** GCC 14 and clang 16 made errors of these warnings. */
+const OLD_C = [
+  "-Wno-implicit-function-declaration",
+  "-Wno-implicit-int",
+  "-Wno-int-conversion",
+  "-Wno-incompatible-pointer-types",
+  "-Wno-return-mismatch",
+];
+
+const C: Dialect = {
+  ending: ".c",
+  compilers: ["gcc", "clang"],
+  standards: STANDARDS.c,
+  lenient: {
+    gcc: OLD_C,
+    clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"],
+  },
+};
+
+const CPP: Dialect = {
+  ending: ".cpp",
+  compilers: ["g++", "clang++"],
+  standards: STANDARDS.cpp,
+  // With these, a function that lacks its `return` still returns, and is still optimised.
+  lenient: {
+    gcc: ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
+    clang: ["-fno-strict-return", "-Wno-c++11-narrowing"],
+  },
+};
+
+const INSTALL =
+  '"sudo apt install g++" (Debian, Ubuntu), "xcode-select --install" (macOS), or MinGW-w64 from MSYS2 (Windows)';
+
+/** On Linux the stack is set as the program starts. */
+const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
+  win32: [`-Wl,--stack,${STACK_BYTES}`, "-lpsapi"],
+  darwin: [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`],
+  linux: ["-pthread"],
+};
+
+const SANITIZE = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
+const NO_HEADER = /fatal error: '?([^:'\n]+)(?:: No such file|' file not found)/;
+const NO_RETURN =
+  /^program\.cpp:(\d+):\d+: warning: (?:no return statement|non-void function does not return a value \[)/m;
+const RETURNS_NOTHING = {
+  code: "no-return",
+  en: "this function returns no value, though it is not void.",
+  ko: "void가 아닌 함수가 값을 반환하지 않습니다.",
+  advice: {
+    en: "On most judges that makes the program crash or hang.",
+    ko: "대부분의 저지에서 런타임 에러나 시간 초과가 납니다.",
+  },
+};
+export const LACKS_HEADER = {
+  code: "missing-include",
+  en: "An #include is missing: the program builds once every standard header is added.",
+  ko: "#include가 빠졌습니다. 표준 헤더를 모두 넣으면 컴파일됩니다.",
+};
+/** GCC adds this to any error, for each of our flags that it is too old to know. */
+const UNKNOWN_FLAG = /^(At top level:\n)?.*unrecognized command.line option.*\n/gm;
+
+/** Windows's exit codes for a library that is missing, of another version, or for another processor. */
+const BAD_DLL: readonly Outcome["status"][] = [0xc0000135, 0xc0000139, 0xc000007b];
+const NEEDS_DLL =
+  "the program cannot start, because a DLL of its compiler is missing or is the wrong one.\nPut the compiler's bin folder first on the PATH.";
+
+const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
+
+export const buildC: Builder = (build) => buildNative(build, C);
+export const buildCpp: Builder = (build) => buildNative(build, CPP);
+
+async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
+  const { code, folder } = build;
+  const compiler = await findTool(build, dialect.compilers, ["--version"], INSTALL);
+  // On macOS, g++ is clang.
+  const isClang = /clang/i.test(compiler.stdout);
+  const lenient = isClang ? dialect.lenient.clang : dialect.lenient.gcc;
+  const [copy, support] = [`program${dialect.ending}`, `redirect${dialect.ending}`];
+  writeIn(folder, copy, code.text);
+  writeIn(folder, support, redirect);
+  writeIn(folder, "gets.h", gets);
+  writeIn(folder, "include/bits/stdc++.h", everyHeader);
+  writeIn(folder, "streams/fstream", fileStreams);
+  const rename = inOwnNames(build, copy);
+  const tidy = (text: string): string => rename(text).replace(UNKNOWN_FLAG, "");
+  const runAsWritten = (standard: string, args: readonly string[]): Promise<Outcome> =>
+    runTool(build, [
+      ...[compiler.name, `-std=${standard}`, "-DONLINE_JUDGE", "-U_FORTIFY_SOURCE"],
+      ...["-include", "gets.h", "-iquote", dirname(resolve(code.path)), "-idirafter", "include"],
+      ...[copy, ...args],
+    ]);
+  // Our file streams must never be the cause of a refusal, or show in one.
+  const run = async (standard: string, args: readonly string[]): Promise<Outcome> => {
+    const outcome = await runAsWritten(standard, ["-I", "streams", ...args]);
+    const isOurs = outcome.status !== 0 && outcome.stderr.includes("gridwalk_");
+    return isOurs ? runAsWritten(standard, args) : outcome;
+  };
+  const linked = [support, "-lm", ...(LINK_FLAGS[process.platform] ?? [])];
+  const preprocessed = async (standard: string): Promise<string> => {
+    const { status } = await runAsWritten(standard, ["-E", "-o", "live.i"]);
+    return status === 0 ? readFileSync(join(folder, "live.i"), "utf8") : "";
+  };
+
+  const refusals = new Map<string, string>();
+  for (const standard of dialect.standards) {
+    const { status, stderr } = await run(standard, [
+      ...linked,
+      "-O2",
+      ...lenient,
+      "-o",
+      "plain.exe",
+    ]);
+    if (refusals.size > 0 && lacksStandard(stderr, standard)) continue;
+    const header = NO_HEADER.exec(stderr)?.[1];
+    if (header) throw missingPart(code, header);
+    if (NO_MAIN.test(stderr)) throw missingMain(code);
+    if (status !== 0) {
+      refusals.set(standard, stderr);
+      continue;
+    }
+    const mayOpenFile = OPENS_FILE.test(withoutComments(code.text, C_COMMENTS));
+    const live = mayOpenFile ? liveLines(await preprocessed(standard), copy, code) : [];
+    const noReturn = NO_RETURN.exec(stderr)?.[1];
+    return {
+      launch: { command: [join(folder, "plain.exe")] },
+      quick: true,
+      warnings: [
+        ...fileWarnings(code, live, OPENS_FILE),
+        ...(noReturn ? [atLine(code, Number(noReturn), RETURNS_NOTHING)] : []),
+      ],
+      async sanitized() {
+        const warningFlags = lenient.filter((flag) => flag.startsWith("-W"));
+        const built = await run(standard, [
+          ...linked,
+          ...warningFlags,
+          ...SANITIZE,
+          "-o",
+          "checked.exe",
+        ]);
+        if (built.status !== 0) return undefined;
+        return {
+          launch: {
+            command: [join(folder, "checked.exe")],
+            env: { ASAN_OPTIONS: "detect_leaks=0" },
+          },
+          finding: (report) => sanitizerFinding(report, copy, code),
+        };
+      },
+      tidy,
+      checkRunnable(outcome) {
+        if (BAD_DLL.includes(outcome.status)) throw new Failure("cannot-run", NEEDS_DLL);
+        if (outcome.status !== 126 || !outcome.stderr.includes("plain.exe")) return;
+        const message = "programs cannot be run from the temporary folder";
+        throw new Failure("cannot-run", `${message}; set TMPDIR to a folder that allows it`);
+      },
+    };
+  }
+  // The errors that a missing header causes seldom name it.
+  const withAll = ["-fsyntax-only", "-include", "bits/stdc++.h"];
+  const nearest = nearestRefusal([...refusals.values()], copy);
+  const [nearestStandard] = [...refusals].find(([, refusal]) => refusal === nearest)!;
+  const buildsWithAll = async (standard: string): Promise<boolean> =>
+    (await run(standard, withAll)).status === 0;
+  const [usual] = STANDARDS.cpp;
+  const lacksHeader =
+    dialect === CPP &&
+    /^program\.cpp:\d/m.test(refusals.get(usual)!) &&
+    ((await buildsWithAll(usual)) ||
+      (nearestStandard !== usual && (await buildsWithAll(nearestStandard))));
+  const errors = tidy(nearest);
+  if (!lacksHeader) throw new CompileError(errors);
+  throw new CompileError(errors, LACKS_HEADER);
+}
