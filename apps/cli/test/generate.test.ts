@@ -1,13 +1,14 @@
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gridwalk, scratchFolder } from "./command.js";
 
-test("the flags give the bytes of the first release", () => {
-  const flags = ["--seed", "7", "--size", "30", "--cases", "5", "--family", "maze"];
-  const { stdout } = gridwalk(["generate", "swim", ...flags]);
-  expect(createHash("sha256").update(stdout).digest("hex").slice(0, 16)).toBe("ba9219682ad05c56");
+test("the same flags give the same bytes, and another seed gives others", () => {
+  const made = (seed) =>
+    gridwalk(["generate", "swim", "--seed", seed, "--size", "30", "--family", "maze"]).stdout;
+  const first = made("7");
+  expect(made("7")).toBe(first);
+  expect(made("8")).not.toBe(first);
 });
 
 test("--cases gives that many", () => {

@@ -12,6 +12,7 @@ const FILES = {
   "short.txt": "2\n#!\n",
   "right.cjs": "console.log(1);\n",
   "wrong.cjs": "console.log(7);\n",
+  "throws.cjs": "null.x;\n",
   "spaced.cjs": 'console.log(" 1");\n',
 };
 
@@ -31,6 +32,7 @@ const COMMANDS = [
   "problems mirror --solution --json",
   "judge mirror right.cjs --input house.txt --json",
   "judge mirror spaced.cjs --input house.txt --json",
+  "judge mirror throws.cjs --input house.txt --json",
   "judge mirror wrong.cjs absent.cjs --input house.txt --json",
   "judge mirror wrong.cjs --input house.txt --csv",
 ];

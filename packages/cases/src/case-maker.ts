@@ -66,7 +66,7 @@ export class CaseMaker {
    * The first legal case that `make` gives and that is `wanted`; or failing that, any legal one. A
    * large case is dear, and may be tried only `leastTries` times.
    */
-  attempt(
+  firstLegal(
     make: () => Puzzle,
     wanted: (made: Case) => boolean = hasRoute,
     leastTries = 2,
@@ -113,7 +113,7 @@ export class CaseMaker {
   }
 
   #limited(family: Family, make: () => Puzzle, wanted: (made: Case) => boolean): Case | undefined {
-    const made = this.attempt(make, wanted);
+    const made = this.firstLegal(make, wanted);
     return made && !family.isFinal ? nearItsLimit(this.problem, this.random, made) : made;
   }
 

@@ -78,7 +78,7 @@ test("a program that takes half a second to start still gets its runs", async ()
   expect((await diagnosed(subject, runner)).mistake.id).toBe("state-leaks");
 });
 
-test("waste that passes the limit only on a large grid is shown on a smaller one", async () => {
+test("waste that goes over the limit only on a large grid is shown on a smaller one", async () => {
   const subject = await bundled("one-wall");
   const hasWall = ({ cells }) => cells.some((kind) => kind !== 0);
   const runner = timed(subject.problem, (map) => map.cells.length / (hasWall(map) ? 4e3 : 4e5));

@@ -40,6 +40,7 @@ const fileOf = (lengths) => ({ cases: lengths.map(caseOf) });
 const SUITE_CASES = 10;
 const LONG = Array.from({ length: 200 }, (_, index) => ({ 3: 21, 150: 20 })[index] ?? 2);
 const suite = {
+  filesAsMade: () => suite.files(),
   *files() {
     for (let length = 1; length <= SUITE_CASES; length += 2) yield fileOf([length, length + 1]);
   },

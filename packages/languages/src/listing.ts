@@ -119,6 +119,7 @@ function listingsInNote({ path, text }: Code): Listing[] {
         ? [
             {
               code: "several-programs",
+              quote: body.split("\n")[0]!.trim(),
               line,
               en: `the note holds ${programs.length} programs.`,
               ko: `이 문서에는 프로그램이 ${programs.length}개 있습니다.`,

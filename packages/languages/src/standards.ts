@@ -15,7 +15,7 @@ export function lacksStandard(refusal: string, standard: string): boolean {
 }
 
 /**
- * Of a compiler's refusals under several standards, the one that came nearest to building. Counting
+ * Of a compiler's refusals under several standards, the one with the fewest errors. Counting
  * errors would mislead, since an early one hides many. So the nearest is the one that gets furthest
  * into `copy`; at a tie, a later standard wins only if it drops errors and adds none.
  */

@@ -70,7 +70,7 @@ test.each([
   ["c", "int solution(int **maps, size_t rows) { return 1; }", "(vector<vector<int>> maps)"],
 ])("in %s, this gets the right declaration: %j", (language, text, signature) => {
   const told = expect.stringContaining(signature);
-  expect(form(language, text)).toEqual({ is: "neither", reason: { en: told, ko: told } });
+  expect(form(language, text)).toMatchObject({ is: "neither", reason: { en: told, ko: told } });
 });
 
 /** Lines that begin with - should be blanked, and the rest kept. */

@@ -47,9 +47,7 @@ test("of two programs in a note, the last is judged, with a warning", () => {
     `~~~py\n${PYTHON}~~~\n\`\`\`py\n${PYTHON}# last\n\`\`\``,
   );
   expect(code.text).toContain("# last");
-  expect(warnings.map(({ en }) => en)).toEqual([
-    expect.stringContaining("a.md:6: the note holds 2 programs"),
-  ]);
+  expect(warnings).toMatchObject([{ line: 6, en: "the note holds 2 programs." }]);
 });
 
 test.each([
@@ -95,7 +93,7 @@ test.each([
   ['int main() {\n  freopen("/dev/stdin");\n}', []],
 ])("only a line that always opens a file is warned of: %j", (text, places) => {
   const warnings = fileWarnings({ path: "a.c", text }, text.split("\n"), /freopen/);
-  expect(warnings.map(({ en }) => en.split(": ")[0])).toEqual(places);
+  expect(warnings.map(({ line }) => `a.c:${line}`)).toEqual(places);
 });
 
 test.each([

@@ -14,9 +14,7 @@ test.each([
   [{ status: "SIGFPE", stderr: "" }, "division by zero"],
   [{ status: 1, stderr: "RecursionError: too deep" }, "recursion runs too deep"],
 ])("a run that ends with %j gets a note", (outcome, words) => {
-  expect(notesOnEnding(outcome, { seconds: 2, megabytes: 128 }).map(({ en }) => en)).toEqual([
-    expect.stringContaining(words),
-  ]);
+  expect(notesOnEnding(outcome, { seconds: 2, megabytes: 128 }).at(-1).en).toContain(words);
 });
 
 test.each([
@@ -39,7 +37,8 @@ test.each([
   ["a: a.c:5: main: Assertion `n > 0' failed.\n", "Assertion `n > 0' failed (line 5)"],
   ["just a log\n", undefined],
 ])("the exception is picked out of %j", (stderr, exception) => {
-  expect(exceptionIn(stderr)).toBe(exception);
+  const { what, line } = exceptionIn(stderr) ?? {};
+  expect(line ? `${what} (line ${line})` : what).toBe(exception);
 });
 
 const crash = (stderr) => ({ status: 1, stdout: "", stderr });

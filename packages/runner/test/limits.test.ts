@@ -1,6 +1,7 @@
 import { cpp, java, javascript, python } from "@gridwalk/languages";
 import { expect, onTestFinished, test } from "vitest";
-import { execute, Workspace } from "../src/index.js";
+import { Workspace } from "../src/index.js";
+import { execute } from "../src/process/execute.js";
 
 test.each([
   ["BOJ 2151", [128, 272, 288, 256]],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { secondsIn } from "../src/process/launch.js";
 import { Meter } from "../src/process/meter.js";
 
-const sample = (more) => ({
+const reading = (more) => ({
   seconds: 0,
   megabytes: 1,
   stackMegabytes: 0,
@@ -10,35 +10,35 @@ const sample = (more) => ({
   ...more,
 });
 
-/** What stops a run that gives this sample every tenth of a second, for so many seconds. */
+/** What stops a run that gives this reading every tenth of a second, for so many seconds. */
 function after(seconds, each) {
   const meter = new Meter({ seconds: 1, megabytes: 64 });
   return Array.from({ length: seconds * 10 }, () => meter.add(each, 0.1)).at(-1);
 }
 
 test("a program that waits for a core is never stopped", () => {
-  expect(after(100, sample({ seconds: 0.9 }))).toBeUndefined();
+  expect(after(100, reading({ seconds: 0.9 }))).toBeUndefined();
 });
 
 test("processor time and memory stop a run at their limits", () => {
-  expect(after(1, sample({ seconds: 1.01 }))).toBe("time");
-  expect(after(1, sample({ megabytes: 65 }))).toBe("memory");
+  expect(after(1, reading({ seconds: 1.01 }))).toBe("time");
+  expect(after(1, reading({ megabytes: 65 }))).toBe("memory");
 });
 
 test("a deep stack is left to overflow", () => {
-  expect(after(1, sample({ megabytes: 200, stackMegabytes: 190 }))).toBeUndefined();
+  expect(after(1, reading({ megabytes: 200, stackMegabytes: 190 }))).toBeUndefined();
 });
 
 test("sleep is stopped by the clock", () => {
-  const asleep = sample({ isBusy: () => false });
+  const asleep = reading({ isBusy: () => false });
   expect([after(1.5, asleep), after(2.5, asleep)]).toEqual([undefined, "waiting"]);
 });
 
-test("a program that gives no sample is stopped by the clock, with time to start", () => {
+test("a program that gives no reading is stopped by the clock, with time to start", () => {
   expect([after(2.5, undefined), after(3.5, undefined)]).toEqual([undefined, "waiting"]);
 });
 
-test("a long gap in our own samples is not the program's sleep", () => {
+test("a long gap in our own readings is not the program's sleep", () => {
   expect(new Meter({ seconds: 1, megabytes: 64 }).add(undefined, 60)).toBeUndefined();
 });
 

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { execute, Workspace } from "../src/index.js";
+import { Workspace } from "../src/index.js";
+import { execute } from "../src/process/execute.js";
 
 vi.mock("node:child_process", { spy: true });
 

@@ -38,6 +38,7 @@ function failed(name, input, more) {
   const failure = {
     ...{ verdict: "WA", verdictWords: "wrong answer", program: "a.py", mistake: null },
     ...{ expected: "4\n", actual: "5\n", evidence: Array(12).fill("It fails.") },
+    ...{ notes: [], warnings: [], excerpts: [] },
     ...{ highlighted: [], failingCase: puzzles.length - 1, ...more },
   };
   const path = join(scratchFolder(), "route.html");
@@ -48,6 +49,30 @@ function failed(name, input, more) {
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
 describe.skipIf(!hasBrowser)("the judge's page", () => {
+  const DISTANCES = `const [[n, m], ...g] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((l) => l.split(" "));
+console.log(g.map((row) => row.map((cell) => (cell === "1" ? 1 : 0)).join(" ")).join("\\n"));`;
+
+  test.for([
+    ["a crash", "maze", 'require("fs").readFileSync("input.txt");\nnull.x;', "(line 2)"],
+    ["a wrong table", "distances", DISTANCES, "first wrong cell"],
+    ["a function", "game-map", "function solution(maps) { return [1]; }", "value of type"],
+  ])("says all that the terminal does of %s", async ([, problem, code, words]) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "a.js"), code);
+    const { stdout, stderr } = gridwalk(["judge", problem, "a.js", "--out", "found"], { cwd });
+    const page = await openFile(join(cwd, "found", "route.html"));
+    const text = oneLine(await page.locator("#failure").innerText());
+    // The page has its own headings, picture and next steps, and shows the input as a grid.
+    const [said] = stdout.split(/\n\n(?=Input|Expected output)/);
+    const lines = `${said}\n${stderr}`
+      .split("\n")
+      .slice(1)
+      .filter((line) => !/^(What its runs|Mistake|Saved in)/.test(line));
+    expect(oneLine(said)).toContain(words);
+    for (const line of lines) expect(text).toContain(oneLine(line.replace(/^- /, "")));
+    expect(text).toContain(oneLine(readFileSync(join(cwd, "found", "stderr.txt"), "utf8")));
+  });
+
   test.skipIf(!hasTool("g++"))("shows all that the report says", async () => {
     const { report, page } = await judged("mirror", "mirror-seen.cpp");
     expect(await shown(page, "#failure h2")).toBe("WA Wrong answer");

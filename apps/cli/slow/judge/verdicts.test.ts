@@ -53,7 +53,7 @@ for (const name of ["a.c", "a.cpp", "a.py", "a.js", "a.java"]) {
   });
 }
 
-withCpp("a CE shows the errors of the standard that came nearest to building", () => {
+withCpp("a CE shows the C++ version with the fewest errors", () => {
   const modern = `#include <algorithm>
 #include <functional>
 int main() {

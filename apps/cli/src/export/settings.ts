@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { generateCase, leastSide, Random } from "@gridwalk/cases";
 import { escapeControls, type Problem, type Sample } from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import type { Files } from "./files.js";
@@ -56,6 +57,8 @@ function yamlOf({ problem, entry }: Opened, tests: readonly Sample[]): string {
     `memory: ${memoryOf(problem)}`,
     ...(output > USUAL_OUTPUT_MEGABYTES ? [`output: ${output}`] : []),
   ];
+  const side = leastSide(problem.layout);
+  const anyCase = generateCase(problem, new Random(0), [side, side + 10]);
   // Two teachers may give their files one name, so a file is known by all of its code.
   const uuid = entry?.uuid ?? uuidOf(entry ? problem.name : problem.origin.code);
   return `problem_format_version: legacy
@@ -65,7 +68,7 @@ ${entry ? `source: ${entry.judge}\n${OWN_RIGHTS}` : AUTHOR_RIGHTS}
 limits:
   ${limits.join("\n  ")}
 validation: default
-${problem.allowsBlankEnd ? LOOSE_CHECK : EXACT_CHECK}
+${problem.allowsBlankEnd(anyCase) ? LOOSE_CHECK : EXACT_CHECK}
 `;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { escapeControls, Failure } from "@gridwalk/problem";
+import { Failure } from "@gridwalk/problem";
 import {
   checkSavable,
   isSameFile,
@@ -10,8 +10,8 @@ import {
   writing,
 } from "../io/save.js";
 import type { Flags } from "./flags.js";
-import { isClass, isFolder } from "./programs.js";
-import { firstReportsProgram, SAVED_NAMES, type SavedFiles, savedIn } from "./saved.js";
+import { isClass } from "./programs.js";
+import { SAVED_NAMES, type SavedFiles, savedIn } from "./saved.js";
 
 /** The folder given to `--out`. In a class, each program has a folder there, at its own path. */
 export class OutFolder {
@@ -59,12 +59,11 @@ export class OutFolder {
       .map(([name, content]) => ({ path: join(folder, name), content }))
       .filter(({ path }) => !this.#isSavedInput(path));
     if (this.#options.force) checkUnchanged(folder, fresh);
-    const old = [folder, ...(folder === this.#root ? [] : this.#numberedFolders(program))];
-    const remove = (this.#options.force ? old : [])
-      .flatMap((each) => savedIn(each).map((name) => join(each, name)))
+    const remove = (this.#options.force ? savedIn(folder) : [])
+      .map((name) => join(folder, name))
       .filter((path) => !this.#isInput(path) && !fresh.some((file) => file.path === path));
     save(fresh, { ...this.#options, remove });
-    for (const emptied of new Set(remove.map(dirname))) this.#prune(emptied);
+    if (remove.length > 0) this.#prune(folder);
     return folder;
   }
 
@@ -85,17 +84,6 @@ export class OutFolder {
     ) {
       writing(at, () => rmdirSync(at));
     }
-  }
-
-  /** Release 1.0 gave a class's programs folders such as 6-Main.java. */
-  #numberedFolders(program: string): string[] {
-    const names = isFolder(this.#root) ? readdirSync(this.#root) : [];
-    return names
-      .filter((name) => /^\d+-(.*)/.exec(name)?.[1] === basename(program))
-      .map((name) => join(this.#root, name))
-      .filter(
-        (folder) => resolve(firstReportsProgram(folder) ?? "") === resolve(escapeControls(program)),
-      );
   }
 }
 

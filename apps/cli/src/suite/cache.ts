@@ -34,20 +34,20 @@ export class SuiteCache {
     const name = this.#nameOf(part);
     const path = join(this.#folder, name);
     // The checksum of gzip shows damage, and the name shows an entry in another's place.
-    const entry = attempt(() => decoded(readFileSync(path)));
+    const entry = unlessItFails(() => decoded(readFileSync(path)));
     if (entry?.name !== name) return undefined;
-    attempt(() => utimesSync(path, new Date(), new Date()));
+    unlessItFails(() => utimesSync(path, new Date(), new Date()));
     return entry.files;
   }
 
   write(part: number, files: TestFile[]): void {
     const name = this.#nameOf(part);
-    attempt(() => {
+    unlessItFails(() => {
       mkdirSync(this.#folder, { recursive: true });
       const file = { path: join(this.#folder, name), content: encoded({ name, files }) };
       save([file], { force: true, isInterruptible: true });
     });
-    attempt(() => this.#trim());
+    unlessItFails(() => this.#trim());
   }
 
   #nameOf(part: number): string {
@@ -64,7 +64,7 @@ export class SuiteCache {
     let total = 0;
     for (const { path, bytes } of entries.sort((a, b) => b.used - a.used)) {
       total += bytes;
-      if (total > MOST_BYTES) attempt(() => rmSync(path));
+      if (total > MOST_BYTES) unlessItFails(() => rmSync(path));
     }
   }
 }
@@ -112,7 +112,7 @@ function decoded(bytes: Uint8Array): Entry {
   return deserializer.readValue();
 }
 
-function attempt<T>(work: () => T): T | undefined {
+function unlessItFails<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

@@ -84,10 +84,16 @@ To repeat this run
 
 const others = { ...TEXTS, "report.txt": "WA" };
 
-test.each([
-  ["this release", { ...others, "route.html": signed("<p>", others) }],
-  ["release 1.0", RELEASED],
-])("what %s saved is known as ours, until the user changes it", (_, files) => {
+test("the input.txt of the first release's folder still opens, and --force leaves that folder alone", () => {
+  const cwd = folderOf({ ...RELEASED, "a.js": "console.log(9)" });
+  const judged = (...flags) =>
+    gridwalk(["judge", "mirror", "a.js", "--input", "input.txt", ...flags], { cwd });
+  expect(JSON.parse(judged("--json").stdout).counterexample.input).toBe(TEXTS["input.txt"]);
+  expect(judged("--out", ".", "--force").stderr).toContain("Nothing was saved");
+});
+
+test("what judge saved is known as ours, until the user changes it", () => {
+  const files = { ...others, "route.html": signed("<p>", others) };
   expect(savedIn(folderOf(files))).toEqual(Object.keys(files));
   const edited = folderOf({ ...files, "input.txt": "2\n##\n", "actual.txt": "mine" });
   expect(savedIn(edited)).toEqual(["expected.txt", "stderr.txt", "report.txt", "route.html"]);

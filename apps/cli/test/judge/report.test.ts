@@ -1,9 +1,11 @@
 import { faultsFor, generateCase, Random } from "@gridwalk/cases";
 import { entryNamed, problemOf } from "@gridwalk/catalogue";
 import { functionRunner, Tester } from "@gridwalk/judge";
+import { counterexampleOf } from "@gridwalk/report";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
+import { explanationOf } from "../../../../packages/diagnosis/src/index.js";
 import { say } from "../../../../packages/diagnosis/src/words/phrase.js";
 import { asText } from "../../src/judge/report-text.js";
 
@@ -32,7 +34,9 @@ async function report(
     ...more,
   };
   const assessment = {
-    ...{ verdict: "WA", diagnosis, notes: [], warnings: [] },
+    ...{ verdict: "WA", program: subject.name ?? "a.cpp", notes: [], warnings: [] },
+    ...explanationOf(diagnosis),
+    counterexample: counterexampleOf(problem, diagnosis),
     tally: { cases: 12, largestSide: side },
     peak: { seconds: 0.02, megabytes: 4 },
   };

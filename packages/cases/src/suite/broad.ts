@@ -65,7 +65,7 @@ export function* largeFamilies(maker: CaseMaker, size: Size, isHeavy: boolean): 
   for (const family of maker.families.filter((each) => !covered.includes(each))) {
     const make = (): Case | undefined =>
       family.name === "corridor"
-        ? maker.attempt(() => maker.puzzleOf(family, size, numbers), isLong, LONG_ROUTE_TRIES)
+        ? maker.firstLegal(() => maker.puzzleOf(family, size, numbers), isLong, LONG_ROUTE_TRIES)
         : maker.solidCase(family, size, numbers);
     const cases = maker.several(
       clamp(Math.floor(FILE_WEIGHT / (size.rows * size.cols)), [1, 4]),

@@ -17,7 +17,7 @@ export function* smallestGrids(maker: CaseMaker): Generator<Batch> {
   const bare = (rows: number, cols: number, end: 0 | 1): Case | undefined => {
     const size = allowedSize(layout, { rows: rows + walls, cols: cols + walls });
     const numbers = maker.numbersAt(end);
-    return maker.attempt(() =>
+    return maker.firstLegal(() =>
       settled(layout, { ...cornerToCorner(OPEN)(random, size, problem), numbers }),
     );
   };
@@ -119,7 +119,7 @@ function hasFixedEnds({ layout }: CaseMaker): boolean {
 }
 
 function fromPlan(maker: CaseMaker, plan: () => Plan): Case | undefined {
-  return maker.attempt(() =>
+  return maker.firstLegal(() =>
     unlimited(maker.problem, puzzleFrom(maker.layout, maker.random, plan())),
   );
 }

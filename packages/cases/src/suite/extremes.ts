@@ -76,7 +76,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     name: "open-ground",
     family: "open",
     purpose: "No walls, and the ends far apart: the most routes.",
-    cases: roles.map((role) => maker.attempt(() => filled(role), isFar)),
+    cases: roles.map((role) => maker.firstLegal(() => filled(role), isFar)),
     catches: ["search-explodes", "fails-at-full-size"],
   };
   for (const family of TIES) {
@@ -84,7 +84,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
       name: `chain-of-${family.name}`,
       family: family.name,
       purpose: "The number of best routes doubles again and again.",
-      cases: [maker.attempt(() => maker.puzzleOf(family, size, maker.numbersAt(0)), isFar)],
+      cases: [maker.firstLegal(() => maker.puzzleOf(family, size, maker.numbersAt(0)), isFar)],
       catches: ["search-explodes"],
     };
   }
@@ -97,7 +97,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     name: "most-states",
     purpose:
       "Nearly open ground with every kind of cell, and the goal as hard to reach as it may be.",
-    cases: [maker.attempt(layout.alwaysRoute ? detour : sealed, isFar)],
+    cases: [maker.firstLegal(layout.alwaysRoute ? detour : sealed, isFar)],
     catches: layout.alwaysRoute ? [] : ["no-route-mishandled", "search-explodes"],
   };
   if (thickness === 1 || leavesByBorder(problem)) return;
@@ -109,7 +109,7 @@ export function* mostWork(maker: CaseMaker, size: Size): Generator<Batch> {
     name: "thick-barrier",
     family: "barrier",
     purpose: "A band of wall between the ends, as thick as can be passed.",
-    cases: [maker.attempt(barred, isFar)],
+    cases: [maker.firstLegal(barred, isFar)],
     catches: ["search-explodes"],
   };
 }
@@ -125,7 +125,7 @@ export function* sizeLimits(maker: CaseMaker): Generator<Batch> {
       row === 0 && col === goal.col ? SPECIAL : row === 0 || col === goal.col ? OPEN : BLOCKED,
     );
     const plan = turnedPlan({ ...terrain, start: { row: 0, col: 0 }, goal }, symmetry);
-    return maker.attempt(() => unlimited(maker.problem, puzzleFrom(layout, random, plan)));
+    return maker.firstLegal(() => unlimited(maker.problem, puzzleFrom(layout, random, plan)));
   };
   const thin = layout.square
     ? []

@@ -57,7 +57,7 @@ function* spentLast(maker: CaseMaker): Generator<Batch> {
     name: "spent-last",
     purpose: "A winding way to a band of wall round the goal, as thick as can be passed.",
     cases: maker.named("corridor", "maze").map((family) =>
-      maker.attempt(
+      maker.firstLegal(
         () => withBarrier(problem, maker.puzzleOf(family, size, numbers), 1, thickness),
         (made) => hasRoute(made) && lookalikes.some((solver) => catches(made, solver)),
       ),
@@ -107,7 +107,7 @@ export function* costLimits(maker: CaseMaker): Generator<Batch> {
 function underOwnLimit(maker: CaseMaker): (Case | undefined)[] {
   const { problem } = maker;
   return maker.named("corridor", "loops", "random", "open", "dense").flatMap((family) => {
-    const made = maker.attempt(() => maker.puzzleOf(family, maker.small(6)));
+    const made = maker.firstLegal(() => maker.puzzleOf(family, maker.small(6)));
     if (typeof made?.answer !== "number") return [];
     const cost = made.answer;
     return [0, -1, 1].map((spare) =>
@@ -137,7 +137,7 @@ function underFixedLimit(maker: CaseMaker): (Case | undefined)[] {
   return [...turned(near(1)), ...turned(near(0)), near(-1), near(2)];
 }
 
-/** 0 where the best route passes the limit by `excess`, and alone gets as far as the limit. */
+/** 0 where the best route is over the limit by `excess`, and alone gets as far as the limit. */
 function distanceFromLimit(problem: Problem, puzzle: Puzzle, excess: number): number {
   const rules = problem.rules(puzzle);
   const limit = rules.maxCost ?? 0;
@@ -160,7 +160,7 @@ export function* caseCounts(maker: CaseMaker): Generator<Batch> {
   const side = Math.min(fullSide(maker.layout), 50);
   const [noRoute] = maker.named("no-route");
   const routed = (most: number): Case | undefined =>
-    maker.attempt(() => maker.puzzleOf(DENSE, maker.small(most)), hasRoute);
+    maker.firstLegal(() => maker.puzzleOf(DENSE, maker.small(most)), hasRoute);
   yield { name: "fewest-cases", purpose: "As few cases as a file may hold.", cases: [routed(3)] };
   const large = routed(side);
   yield {

@@ -45,7 +45,7 @@ function withMarks(
   share: number,
 ): Case | undefined {
   const { layout, random } = maker;
-  return maker.attempt(
+  return maker.firstLegal(
     () => {
       const puzzle = maker.puzzleOf(maker.named(family)[0]!, size, maker.numbersAt(0));
       const others = puzzle.places.filter((place) => place.name !== name);

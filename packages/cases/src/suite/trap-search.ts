@@ -203,7 +203,7 @@ export class TrapSearch {
     const maker = this.#maker;
     if (!this.#hasHardFailure || maker.random.chance(0.4)) return maker.crowdedCase();
     const { cells, numbers } = maker.random.pick(this.#failures).found;
-    return maker.attempt(() => {
+    return maker.firstLegal(() => {
       const other = maker.puzzleOf(DENSE, maker.small(maker.random.between(3, 6)), numbers);
       return settled(
         maker.layout,

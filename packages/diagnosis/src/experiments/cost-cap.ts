@@ -23,6 +23,8 @@ import { type Phrase, say } from "../words/phrase.js";
 
 /** The cells of all the cases that are made for one size. A cap may be far up, so this is generous. */
 const MOST_CELLS = 1_000_000;
+const EDITS = 300;
+
 /** The states beside the goal may reach the cap first, which blurs it by about this share. */
 const BLUR = 1 / 16;
 
@@ -88,6 +90,17 @@ async function ladder(
       if (!cut || (await runs.askOne(cut)).isRight) low = middle;
       else high = middle;
     }
+  }
+  // A route that is cut short may lose much of its cost at once, so edits fill what gap is left.
+  const isInGap = ({ answer }: Case): boolean =>
+    costIn(answer) > highestRight(ofSize()) && costIn(answer) < lowestWrong(ofSize());
+  for (const { puzzle } of dearest.slice(-1)) {
+    const edits = pool.near(
+      puzzle,
+      Math.min(EDITS, count),
+      ({ answer }) => costIn(answer) > highestRight(ofSize()),
+    );
+    for (const each of take(where(edits, isInGap), PATTERN * 2)) await runs.askOne(each);
   }
   return isParted(ofSize()) ? ofSize() : undefined;
 }

@@ -1,9 +1,19 @@
 // Looks for a wrong solver that gives the program's very answers, right and wrong, on every case.
 import { keyOf, seek, symmetries } from "@gridwalk/cases";
-import { type Fault, type WrongSolver, programFault } from "@gridwalk/faults";
-import { type Answer, type Case, chain, chunks, remembered, sameAnswer, take, where, hasRoute } from "@gridwalk/problem";
+import { type Fault, programFault, type WrongSolver } from "@gridwalk/faults";
+import {
+  type Answer,
+  type Case,
+  chain,
+  chunks,
+  hasRoute,
+  remembered,
+  sameAnswer,
+  take,
+  where,
+} from "@gridwalk/problem";
 import { type Context, type Experiment, type Finding, isSmall, PATTERN } from "../experiment.js";
-import { type Response, wrongCount, wrongAmong, isTooLow } from "../runs.js";
+import { isTooLow, type Response, wrongAmong, wrongCount } from "../runs.js";
 import { isOverLimit } from "../slow.js";
 import { say } from "../words/phrase.js";
 
@@ -70,12 +80,12 @@ async function match(
   const askWhere = (
     count: number,
     holds: (each: Case) => boolean,
-    last: Iterable<Case> = [],
+    { last = [], rounds = 2 }: { last?: Iterable<Case>; rounds?: number } = {},
   ): Promise<void> => {
     const isNew = (each: Case): boolean => holds(each) && !asked.has(keyOf(each.puzzle));
-    const sought = seek(pool.maker, failure.puzzle, isNew, { rounds: 2, isNear: holds });
+    const sought = seek(pool.maker, failure.puzzle, isNew, { rounds, isNear: holds });
     const turned = wrongAmong([...results]).flatMap(({ puzzle }) => symmetries(problem, puzzle));
- const easy = chain(turned, pool.straightRuns(), last);
+    const easy = chain(turned, pool.straightRuns(), last);
     return ask(take(chain(where(pool.small(), isNew), sought, where(easy, isNew)), count));
   };
   await ask([...pool.typical, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
@@ -90,8 +100,11 @@ async function match(
     const findsRoute = ({ puzzle }: Case): boolean => (leader.solve(puzzle) ?? null) !== null;
     // Many faults find no route, so a wrong number says far more than a missing one.
     await askWhere(FORETOLD / 2, (each) => isWrong(each) && findsRoute(each));
-    await askWhere(FORETOLD / 2, isWrong);
-    await askWhere(PATTERN - [...results].filter(findsRoute).length, findsRoute, pool.tiny());
+    // A leader that has held so far is worth a longer search, since its failures may be rare.
+    await askWhere(FORETOLD / 2, isWrong, { rounds: FORETOLD });
+    await askWhere(PATTERN - [...results].filter(findsRoute).length, findsRoute, {
+      last: pool.tiny(),
+    });
     for (const fault of new Set(suspects.map((each) => each.fault))) {
       // Each try drops one or more of that fault's solvers, or shows that none can be told from the leader.
       for (let other: Suspect | undefined; suspects[0] === leader && fault !== leader.fault; ) {
@@ -156,7 +169,11 @@ function findingOf(
   // A misread rule with no name of its own may still be a form of a false route.
   const wrong = wrongAmong(seen);
   if (named.length === 0 && wrong.every(isTooLow) && !wrong.every(hasRoute))
-    return { strength: "exact", evidence, fault: { ...programFault("false-route"), does: fault.does } };
+    return {
+      strength: "exact",
+      evidence,
+      fault: { ...programFault("false-route"), does: fault.does },
+    };
   if (isInSearch(fault)) {
     const broader = pool.faults.find(({ id }) => id === "route-shut-out");
     const others = named

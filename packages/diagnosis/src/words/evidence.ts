@@ -120,7 +120,7 @@ export const EVIDENCE = {
   failedBesideOther: (count: Count, part: string) =>
     `It failed ${share(count)} in which the best route enters a cell that was already reached with another "${part}".`,
   failedBesideDearer: (count: Count) =>
-    `It failed ${share(count)} in which a route that costs more gets to a cell as soon as the best route does, or sooner.`,
+    `It failed ${share(count)} in which two routes reach one cell: one in no more steps, and the other at a lower cost. The best route needs the second.`,
   rightWithNoMeeting: (count: Count) =>
     `It was right on ${share(count)} in which no other route gets in the way.`,
 

@@ -2,7 +2,7 @@ import { fieldsOfPart, type Problem, statesPerCell } from "@gridwalk/problem";
 import { isWholeSearch, type Scene } from "../scene.js";
 import { lossOf } from "../search/loss.js";
 import type { Searches } from "../search/moment.js";
-import { type Spread, STATES_AT_ONCE, spreading } from "../search/spread.js";
+import { type SearchRun, STATES_AT_ONCE, spreading } from "../search/spread.js";
 import { compare } from "./comparison.js";
 import { byId, messageOf } from "./dom.js";
 
@@ -67,7 +67,7 @@ export class Searcher {
     byId("compare").hidden = parts.length === 0 || isWholeSearch(this.#scene);
   }
 
-  *#search(known?: Spread): Generator<void, Searches | string> {
+  *#search(known?: SearchRun): Generator<void, Searches | string> {
     const { puzzle, fields } = this.#scene;
     const picked = this.#picker.value;
     try {

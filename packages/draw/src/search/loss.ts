@@ -1,6 +1,6 @@
 import { type Field, indexAt, rounded, type Step, valuesOf, variantOf } from "@gridwalk/problem";
 import type { Scene } from "../scene.js";
-import type { Reached, Spread } from "./spread.js";
+import type { Reached, SearchRun } from "./spread.js";
 
 /** A state of the best route that a search drops, and the arrival that has set its flag. */
 export interface Loss {
@@ -14,7 +14,7 @@ export interface Loss {
  */
 export function lossOf(
   scene: Scene,
-  { reached }: Spread,
+  { reached }: SearchRun,
   leftOut: readonly Field[],
 ): Loss | undefined {
   const { steps } = scene;

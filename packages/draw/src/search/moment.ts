@@ -1,10 +1,10 @@
 import type { Loss } from "./loss.js";
-import type { Reached, Spread } from "./spread.js";
+import type { Reached, SearchRun } from "./spread.js";
 
 /** The search with every field in its visited array, and perhaps one to compare with it. */
 export interface Searches {
-  readonly full: Spread;
-  readonly partial: Spread | undefined;
+  readonly full: SearchRun;
+  readonly partial: SearchRun | undefined;
   /** Set where the two give different answers. */
   readonly loss?: Loss | undefined;
 }
@@ -18,7 +18,7 @@ export interface CellState extends Reached {
 
 /** The states of one cell, once the search has spread to this cost. */
 export function statesAt({ full, partial }: Searches, index: number, now: number): CellState[] {
-  const soFar = ({ reached }: Spread): Reached[] =>
+  const soFar = ({ reached }: SearchRun): Reached[] =>
     (reached[index] ?? []).filter(({ cost }) => cost <= now);
   const held = soFar(partial ?? full);
   const isHeld = new Set(held.map(({ variant }) => variant));
@@ -35,7 +35,7 @@ export function statesAt({ full, partial }: Searches, index: number, now: number
  */
 export function standingAt(searches: Searches, index: number, now: number): Standing | undefined {
   const { full, partial = full } = searches;
-  const latestIn = ({ reached }: Spread): number =>
+  const latestIn = ({ reached }: SearchRun): number =>
     reached[index]?.findLastIndex(({ cost }) => cost <= now) ?? -1;
   const latest = latestIn(partial);
   if (latest < latestIn(full)) return "lost";
@@ -45,7 +45,7 @@ export function standingAt(searches: Searches, index: number, now: number): Stan
 
 /** The costs at which something happens, in order, until both searches are over. */
 export function costsToShow({ full, partial = full }: Searches): number[] {
-  const costsOf = ({ counts, answer }: Spread): number[] =>
+  const costsOf = ({ counts, answer }: SearchRun): number[] =>
     [...counts.keys()].filter((cost) => cost <= (answer ?? Infinity));
   return [...new Set([...costsOf(full), ...costsOf(partial)])].sort((a, b) => a - b);
 }

@@ -14,7 +14,7 @@ export interface Reached {
 }
 
 /** A whole search, kept so that it can be shown as it stood at any cost. */
-export interface Spread {
+export interface SearchRun {
   /** By the index of the cell, and cheapest first. A cell out of reach has none. */
   readonly reached: readonly (readonly Reached[] | undefined)[];
   /** How many states there are at each cost that occurs. */
@@ -33,7 +33,7 @@ export function* spreading(
   size: Size,
   rules: CheckedRules,
   leftOut: readonly Field[] = [],
-): Generator<void, Spread | undefined> {
+): Generator<void, SearchRun | undefined> {
   const graph = new StateGraph(size, withMovesChecked(rules));
   const visited = leftOut.length > 0 ? visitedWithout(graph, leftOut) : undefined;
   const reached: Reached[][] = new Array(size.rows * size.cols);

@@ -50,14 +50,14 @@ const ENTRIES = {
     },
   },
   overflow: {
-    does: { en: "let a number pass the largest value of its type", ko: "오버플로를 일으키는" },
+    does: { en: "let a number grow too large for its type", ko: "오버플로를 일으키는" },
     advice: {
       en: 'The usual cause is adding to an "infinity" such as INT_MAX. Test for infinity before you add, or use a smaller one, such as 1000000000.',
       ko: "대개 INT_MAX 같은 INF에 값을 더해서 생깁니다. 더하기 전에 INF인지 검사하거나, 1000000000처럼 더 작은 값을 쓰세요.",
     },
   },
   "cost-capped": {
-    does: { en: "fail once the answer passes some value", ko: "답이 어떤 값을 넘으면 틀리는" },
+    does: { en: "fail once the answer is above some value", ko: "답이 어떤 값을 넘으면 틀리는" },
     advice: {
       en: 'The usual cause is an "infinity" or a limit on steps that is too small, or a type that is too narrow. A winding route can cost far more than the side of the grid, so allow for the dearest route there can be.',
       ko: "대개 INF나 이동 횟수 제한이 너무 작거나 자료형이 너무 작아서 생깁니다. 구불구불한 경로의 비용은 격자의 한 변보다 훨씬 클 수 있으니, 가능한 가장 큰 비용에 맞추세요.",

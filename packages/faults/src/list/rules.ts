@@ -260,7 +260,10 @@ function* ofTheEnds({ problem, fields }: Survey): Generator<Fault> {
       goal: (at) => everyValue(at, state[name]).some(goal),
     }));
     yield misreading(
-      { en: `start with any "${name}"`, ko: `아무 "${name}" 값으로나 출발하는` },
+      {
+        en: `let "${name}" have any value at the start, and not only the one that the statement gives`,
+        ko: `아무 "${name}" 값으로나 출발하는`,
+      },
       anyStart,
     );
     yield misreading(

@@ -8,7 +8,7 @@ import { killTree } from "./kill.js";
 import { type Launch, secondsIn, start, statusOf } from "./launch.js";
 import { Meter } from "./meter.js";
 import { RunFolder } from "./run-folder.js";
-import { systemSampler } from "./sample.js";
+import { systemGauge } from "./usage.js";
 import type { Workspace } from "./workspace.js";
 
 /** Windows now and then refuses one start among many, and allows the next. */
@@ -74,26 +74,26 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
   }
 }
 
-/** Waits for the child, and stops it if it passes a limit. */
+/** Waits for the child, and stops it if it goes over a limit. */
 async function watch(
   child: ChildProcess,
   folder: RunFolder,
   meter: Meter,
   signal: AbortSignal | undefined,
 ): Promise<{ status: number | string; stopped: Outcome["exceeded"] }> {
-  const sampler = systemSampler(folder);
+  const gauge = systemGauge(folder);
   const exit = once(child, "exit").catch((error: Error) => {
     throw new Failure("cannot-run", cannotStart(error));
   });
   let stopped: Outcome["exceeded"];
-  const period = sampler.milliseconds;
-  // The first samples come sooner, so that a short run gets one too.
+  const period = gauge.milliseconds;
+  // The first readings come sooner, so that a short run gets one too.
   for (let last = performance.now(), wait = period / 8; ; wait = Math.min(2 * wait, period)) {
     const ended = await within(exit, wait);
     const gap = (performance.now() - last) / 1000;
     last = performance.now();
     if (ended) {
-      // No sample covers the last stretch, but the clock must count it.
+      // No reading covers the last stretch, but the clock must count it.
       meter.add(undefined, gap);
       const [code, name] = ended;
       // We may have been busy ourselves, and have taken a program that had ended for one asleep.
@@ -101,7 +101,7 @@ async function watch(
       if (byItself && stopped === "waiting") stopped = undefined;
       return { status: name ?? statusOf(code), stopped };
     }
-    stopped ??= folder.isFlooded() ? "output" : meter.add(sampler.sample(child.pid!), gap);
+    stopped ??= folder.isFlooded() ? "output" : meter.add(gauge.reading(child.pid!), gap);
     if (stopped || signal?.aborted) killTree(child);
   }
 }

@@ -29,7 +29,7 @@ export function chooseTests(tests: readonly Test[], room: Room): Test[] {
   const caught = ({ file }: Test): number => file.catches.filter((id) => !taken.has(id)).length;
   const novelty = (test: Test): number =>
     traits.get(test)!.reduce((sum, trait) => {
-      const weight = test.file.catches.includes(trait) ? MISTAKE_WEIGHT : 1;
+      const weight = test.file.catches.some((id) => id === trait) ? MISTAKE_WEIGHT : 1;
       return sum + weight / (1 + (taken.get(trait) ?? 0));
     }, 0);
 

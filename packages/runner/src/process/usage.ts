@@ -4,7 +4,7 @@ import { idsIn, procFile, statOf } from "./proc.js";
 import type { RunFolder } from "./run-folder.js";
 
 /** What a running program and its children have used so far. */
-export interface Sample {
+export interface Reading {
   readonly seconds: number;
   /** The memory of its largest process. */
   readonly megabytes: number;
@@ -14,21 +14,21 @@ export interface Sample {
   isBusy(): boolean;
 }
 
-export interface Sampler {
-  /** How often a sample can be afforded. */
+export interface Gauge {
+  /** How often a reading can be afforded. */
   readonly milliseconds: number;
   /** `leader` leads the session, and the process group, of all that is measured. */
-  sample(leader: number): Sample | undefined;
+  reading(leader: number): Reading | undefined;
 }
 
 const BUSY = /^[RDU]/;
 
-/** The session of each process seen, so that a sample reads only its own and the new ones. */
+/** The session of each process seen, so that a reading reads only its own and the new ones. */
 let sessions = new Map<string, number | undefined>();
 
-const PROC_SAMPLER: Sampler = {
+const PROC_READINGR: Gauge = {
   milliseconds: 15,
-  sample(leader) {
+  reading(leader) {
     sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
     const pids = [...sessions.keys()].filter((pid) => sessions.get(pid) === leader);
     let [seconds, megabytes, stackMegabytes] = [0, 0, 0];
@@ -49,9 +49,9 @@ const PROC_SAMPLER: Sampler = {
   },
 };
 
-const PS_SAMPLER: Sampler = {
+const PS_READINGR: Gauge = {
   milliseconds: 200,
-  sample(leader) {
+  reading(leader) {
     const columns = ["pgid", "state", "time", "rss"].flatMap((name) => ["-o", `${name}=`]);
     const { status, stdout } = spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
     if (status !== 0) return undefined;
@@ -69,18 +69,18 @@ const PS_SAMPLER: Sampler = {
 };
 
 /** Node cannot measure a child on Windows, so there a language's support code keeps reporting. */
-function reportSampler(folder: RunFolder): Sampler {
+function reportGauge(folder: RunFolder): Gauge {
   return {
     // Longer than the gap between two reports, or a busy program would look idle.
     milliseconds: 50,
-    sample() {
+    reading() {
       const usage = folder.usage();
       return usage && { ...usage, stackMegabytes: STACK_BYTES / 2 ** 20, isBusy: () => false };
     },
   };
 }
 
-export function systemSampler(folder: RunFolder): Sampler {
-  if (process.platform === "win32") return reportSampler(folder);
-  return process.platform === "linux" ? PROC_SAMPLER : PS_SAMPLER;
+export function systemGauge(folder: RunFolder): Gauge {
+  if (process.platform === "win32") return reportGauge(folder);
+  return process.platform === "linux" ? PROC_READINGR : PS_READINGR;
 }
