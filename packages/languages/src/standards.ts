@@ -15,9 +15,9 @@ export function lacksStandard(refusal: string, standard: string): boolean {
 }
 
 /**
- * Of a compiler's refusals under several standards, the one with the fewest errors. Counting
- * errors would mislead, since an early one hides many. So the nearest is the one that gets furthest
- * into `copy`; at a tie, a later standard wins only if it drops errors and adds none.
+ * We try several C++ versions, and show the errors of the one that gets furthest into `copy`. Counting
+ * errors would mislead, since an early one hides many. At a tie, a later version wins only if it
+ * drops errors and adds none.
  */
 export function nearestRefusal(refusals: readonly string[], copy: string): string {
   const firstLine = (refusal: string): number => {

@@ -63,7 +63,9 @@ console.log(g.map((row) => row.map((cell) => (cell === "1" ? 1 : 0)).join(" ")).
     const page = await openFile(join(cwd, "found", "route.html"));
     const text = oneLine(await page.locator("#failure").innerText());
     // The page has its own headings, picture and next steps, and shows the input as a grid.
-    const [said] = stdout.split(/\n\n(?=Input|Expected output)/);
+    const [said] = stdout
+      .slice(stdout.lastIndexOf("  a.js: "))
+      .split(/\n\n(?=Input|Expected output)/);
     const lines = `${said}\n${stderr}`
       .split("\n")
       .slice(1)

@@ -52,7 +52,7 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
     job.signal?.throwIfAborted();
     folder.requireRoom();
 
-    // Samples miss the last moments of a run, so the shell and the program say what it used too.
+    // Readings miss the last moments of a run, so the shell and the program say what it used too.
     const [own, shellSeconds] = [folder.usage(), secondsIn(folder.text("times"))];
     const byClock = process.platform === "win32" && !own;
     const seconds = byClock
