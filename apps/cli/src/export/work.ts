@@ -4,10 +4,7 @@ import { answerUnder, type Case, type Problem, type Puzzle } from "@gridwalk/pro
  * What the slowest of plain programs in C++, Java and Python spends, in seconds of CPU time. Java is
  * the slowest to start, and Python at all else. docs/export.md says how these were measured.
  */
-const SECONDS = { start: 0.3, cell: 1e-6, state: 1.5e-6, move: 0.3e-6, outputByte: 0.3e-6 };
-
-/** A state with fields costs more, since its visited array is larger and has more dimensions. */
-const FIELDS_FACTOR = 2;
+const SECONDS = { start: 0.3, cell: 1e-6, state: 3e-6, move: 0.3e-6, outputByte: 0.3e-6 };
 
 /** The time that a plain right program needs for a test. It is counted, so no clock changes it. */
 export function plainSeconds(problem: Problem, cases: readonly Case[], output: string): number {
@@ -31,6 +28,5 @@ function searchSeconds(problem: Problem, puzzle: Puzzle): number {
     },
   });
   const cells = puzzle.rows * puzzle.cols;
-  const perState = SECONDS.state * (Object.keys(rules.state).length > 0 ? FIELDS_FACTOR : 1);
-  return cells * SECONDS.cell + states * perState + moves * SECONDS.move;
+  return cells * SECONDS.cell + states * SECONDS.state + moves * SECONDS.move;
 }
