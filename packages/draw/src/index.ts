@@ -1,7 +1,7 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Language, Problem, Puzzle } from "@gridwalk/problem";
 import type { Art } from "./art.js";
-import type { Numbering, ProgramFailure } from "./html/data.js";
+import type { Embedding, Numbering, ProgramFailure, Setting } from "./html/data.js";
 import { dataOf, pageOf } from "./html/document.js";
 import { recordingOf } from "./html/recording.js";
 import { checkedCases, checkedSteps, ELSEWHERE, excessOf, type Format } from "./limits.js";
@@ -13,6 +13,7 @@ import { widthAt } from "./text/frame.js";
 import type { Colours } from "./text/signs.js";
 import { sceneAsText, type TextOptions } from "./text/text.js";
 
+export type { ColourScheme, PlayerMessage } from "./html/data.js";
 export { spreading } from "./search/spread.js";
 export type { Art, CompactPicture, Format, Numbering, ProgramFailure, TextOptions };
 export { checkedCases, ELSEWHERE, excessOf };
@@ -21,7 +22,7 @@ export { checkedCases, ELSEWHERE, excessOf };
 export interface Subject {
   readonly problem: Problem;
   readonly art?: Art | undefined;
-  /** For the legends of text. Left out, it is English. */
+  /** Left out, it is English. */
   readonly language?: Language;
   /** Set where a page must hold nothing of the problem file's code, nor its path. */
   readonly hidesCode?: boolean;
@@ -75,16 +76,38 @@ export function drawSvg(subject: Subject, puzzle: Puzzle, title: string): string
  * With `hidesCode` it holds none of the file, and so can neither search nor edit.
  */
 export function drawPage(
-  { problem, art, hidesCode }: Subject,
+  subject: Subject,
   puzzles: Iterable<Puzzle>,
   title: string,
   failure?: ProgramFailure,
   numbering?: Numbering,
 ): string {
+  return page(subject, puzzles, title, { failure, numbering });
+}
+
+/**
+ * The same page for an iframe, whose parent shows the heading and the report. It still points at
+ * the cells of the failure, and it posts each `PlayerMessage` to the parent.
+ */
+export function drawEmbeddedPage(
+  subject: Subject,
+  puzzles: Iterable<Puzzle>,
+  { failure, scheme }: Embedding & Pick<Setting, "failure"> = {},
+): string {
+  return page(subject, puzzles, "", { failure, embedding: { scheme } });
+}
+
+function page(
+  { problem, art, hidesCode, language = "en" }: Subject,
+  puzzles: Iterable<Puzzle>,
+  title: string,
+  more: Omit<Setting, "language">,
+): string {
   const cases = checkedCases("HTML", puzzles);
+  const setting = { ...more, language };
   return hidesCode
-    ? pageOf(problem, undefined, title, { ...recordingOf(problem, cases, failure), numbering })
-    : pageOf(problem, art, title, { ...dataOf(problem, cases, failure), numbering });
+    ? pageOf(problem, undefined, title, recordingOf(problem, cases, setting))
+    : pageOf(problem, art, title, dataOf(problem, cases, setting));
 }
 
 function solved(format: Format, { problem, art, language }: Subject, puzzle: Puzzle): Scene {

@@ -60,7 +60,7 @@ export function pageFailureOf(
     { title: words.smallerInput, text: smaller?.argument ?? smaller?.input ?? "" },
   ];
   return {
-    ...{ language, program, verdict, verdictWords: VERDICT_WORDS[verdict][language] },
+    ...{ program, verdict, verdictWords: VERDICT_WORDS[verdict][language] },
     ...{ input, expected, actual, highlighted, otherRoute, failingCase },
     notes: [summaryOf(report)[language], ...report.notes.map(say)],
     evidence: report.evidence.map(say),

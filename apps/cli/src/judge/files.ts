@@ -69,6 +69,11 @@ async function pageOf(
 ): Promise<string> {
   const title: Translated = { en: `The report on ${name}`, ko: `${name} 채점 결과` };
   const puzzles = counterexample.cases.map(({ puzzle }) => puzzle);
-  const drawn = { problem, art: await entry?.art?.(), hidesCode: !entry && !!isForStudent };
+  const drawn = {
+    problem,
+    language,
+    art: await entry?.art?.(),
+    hidesCode: !entry && !!isForStudent,
+  };
   return drawPage(drawn, puzzles, title[language], pageFailureOf(report, counterexample, language));
 }

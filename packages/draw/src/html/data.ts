@@ -8,8 +8,6 @@ interface Titled {
 
 /** How a program failed on the page's cases. All of it is shown as text. */
 export interface ProgramFailure {
-  /** That of these texts, and so of the report and the legend. Left out, it is English. */
-  readonly language?: Language;
   /** Such as "WA", and its words, such as "wrong answer". */
   readonly verdict: string;
   readonly verdictWords: string;
@@ -49,12 +47,36 @@ export interface Numbering {
   readonly total: number;
 }
 
+export type ColourScheme = "light" | "dark";
+
+/** How a page sits in another's iframe. Without a scheme, it follows the browser's. */
+export interface Embedding {
+  readonly scheme?: ColourScheme | undefined;
+}
+
+/** What an embedded page posts to its parent. `input` holds all of its cases. */
+export type PlayerMessage =
+  | { readonly type: "gridwalk:height"; readonly height: number }
+  | {
+      readonly type: "gridwalk:input";
+      readonly input: string;
+      readonly isEdited: boolean;
+      /** The open case's answer in a few words. */
+      readonly answer: string;
+    };
+
+/** What every page is told beside its cases. */
+export interface Setting {
+  readonly language: Language;
+  readonly failure?: ProgramFailure | undefined;
+  readonly numbering?: Numbering | undefined;
+  readonly embedding?: Embedding | undefined;
+}
+
 /** All that a page's script is given, where it runs the problem file. */
-export interface PageData {
+export interface PageData extends Setting {
   readonly origin: Origin;
   readonly cases: readonly PackedCase[];
-  readonly failure: ProgramFailure | undefined;
-  readonly numbering?: Numbering | undefined;
 }
 
 /** The code of the character for the first kind. */

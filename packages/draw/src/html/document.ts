@@ -3,6 +3,7 @@ import { checkStandsAlone } from "@gridwalk/problem/stands-alone";
 import type { Art } from "../art.js";
 import board from "../assets/board.css?raw";
 import controls from "../assets/controls.css?raw";
+import embedded from "../assets/embedded.css?raw";
 import layout from "../assets/layout.css?raw";
 import base from "../assets/page.css?raw";
 import template from "../assets/page.html?raw";
@@ -10,17 +11,13 @@ import panels from "../assets/panels.css?raw";
 import script from "../page/main.js?script";
 import { escaped } from "../svg/markup.js";
 import { shapesOf } from "../svg/shapes.js";
-import { type PageData, type ProgramFailure, packed } from "./data.js";
+import { type PageData, packed, type Setting } from "./data.js";
 import type { Recording } from "./recording.js";
 
-export function dataOf(
-  problem: Problem,
-  puzzles: readonly Puzzle[],
-  failure: ProgramFailure | undefined,
-): PageData {
+export function dataOf(problem: Problem, puzzles: readonly Puzzle[], setting: Setting): PageData {
   checkStandsAlone(problem.origin, "a page", "Text and SVG work as it is.");
   const cases = puzzles.map((puzzle) => packed(puzzle, problem.solve(puzzle)));
-  return { origin: problem.origin, cases, failure };
+  return { ...setting, origin: problem.origin, cases };
 }
 
 /** assets/page.html with its gaps filled. A gap is `$name`, or that as a comment. */
@@ -33,10 +30,11 @@ export function pageOf(
   // With no "<" left in it, nothing of the user's can end the element, not even their code.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const parts: Record<string, string> = {
+    language: data.language,
     name: escaped(capitalised(problem.name)),
     title: escaped(title),
     shapes: shapesOf(problem, art),
-    style: `<style>\n${[base, layout, controls, board, panels].join("")}</style>`,
+    style: `<style>\n${[base, layout, controls, board, panels, data.embedding ? embedded : ""].join("")}</style>`,
     data: `<script id="data" type="application/json">${json}</script>`,
     script: `<script>\n${art?.script ?? ""}${script}</script>`,
   };

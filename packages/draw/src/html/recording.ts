@@ -10,7 +10,7 @@ import {
 import { checkedRoutes } from "../limits.js";
 import { plainTheme } from "../plain/theme.js";
 import { headline, type Reported, type Scene, type Solved, sceneFrom, sceneOf } from "../scene.js";
-import { type PackedCase, type PageData, type ProgramFailure, packed, unpacked } from "./data.js";
+import { type PackedCase, packed, type Setting, unpacked } from "./data.js";
 
 export interface RecordedCase extends PackedCase, Pick<Solved, "fields" | "steps"> {
   /** The case as judge input, its output, and its answer in a few words. */
@@ -28,7 +28,7 @@ export interface RecordedCase extends PackedCase, Pick<Solved, "fields" | "steps
 }
 
 /** All that such a page's script is given. */
-export interface Recording extends Pick<PageData, "failure" | "numbering"> {
+export interface Recording extends Setting {
   readonly layout: Layout;
   readonly cases: readonly RecordedCase[];
 }
@@ -36,12 +36,12 @@ export interface Recording extends Pick<PageData, "failure" | "numbering"> {
 export function recordingOf(
   problem: Problem,
   puzzles: readonly Puzzle[],
-  failure: ProgramFailure | undefined,
+  setting: Setting,
 ): Recording {
   const cases = checkedRoutes(problem, puzzles).map((steps, index) =>
     recorded(problem, sceneOf(problem, undefined, puzzles[index]!, steps)),
   );
-  return { layout: problem.layout, cases, failure };
+  return { ...setting, layout: problem.layout, cases };
 }
 
 function recorded(problem: Problem, scene: Scene): RecordedCase {

@@ -12,6 +12,7 @@ import { byId } from "./dom.js";
 import { Editor } from "./edit/editor.js";
 import { History } from "./edit/history.js";
 import { bindPointer } from "./edit/pointer.js";
+import { tellParent } from "./embedding.js";
 import { FailurePanel, pointersIn } from "./failure.js";
 import { inspect } from "./inspector.js";
 import { bindKeys } from "./keys.js";
@@ -27,6 +28,7 @@ export class App {
   readonly #problem: Problem;
   readonly #theme: Partial<Theme> | undefined;
   readonly #failure: ProgramFailure | undefined;
+  readonly #isEmbedded: boolean;
   readonly #histories: readonly History[];
   readonly #board = new Board(() => this.#inspect());
   readonly #player = new Player({
@@ -48,12 +50,13 @@ export class App {
   constructor(
     problem: Problem,
     theme: Partial<Theme> | undefined,
-    { cases, failure, numbering }: PageData,
+    { cases, failure, numbering, embedding }: PageData,
   ) {
     const open = (index: number): void => this.#openCase(index);
     this.#problem = problem;
     this.#theme = theme;
     this.#failure = failure;
+    this.#isEmbedded = embedding !== undefined;
     this.#histories = cases.map((each) => new History(unpacked(each)));
     this.#open = failure?.failingCase ?? 0;
     this.#scene = this.#solve();
@@ -124,9 +127,12 @@ export class App {
     this.#chooser.markFailing(isEdited ? null : (failure?.failingCase ?? null));
     this.#failurePanel?.update(this.#open, this.#editedCases);
     // A program may fail on a case only because of those before it, so they are copied too.
-    const puzzles = failure ? this.#histories.map(({ current }) => current) : [scene.puzzle];
+    const isWhole = failure || this.#isEmbedded;
+    const puzzles = isWhole ? this.#histories.map(({ current }) => current) : [scene.puzzle];
     const input = (isEdited ? undefined : failure?.input) ?? this.#problem.input(puzzles);
     this.#copy.show(input, puzzles.length, () => refusalOf(this.#problem, puzzles));
+    if (this.#isEmbedded)
+      tellParent({ type: "gridwalk:input", input, isEdited, answer: headline(scene) });
     this.#searcher.load(scene);
     this.#showView(moment);
   }

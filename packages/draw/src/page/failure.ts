@@ -8,6 +8,7 @@ import {
 import type { ProgramFailure } from "../html/data.js";
 import type { Reported } from "../scene.js";
 import { byId, element } from "./dom.js";
+import { pageLanguage, say } from "./language.js";
 
 /** How many lines of output are shown before the first difference, and in all. */
 const LINES_BEFORE = 100;
@@ -26,9 +27,8 @@ const THE_END: Translated = { en: "(the end)", ko: "(끝)" };
 
 /** What a report adds to the scene of the case at this index. It points only at the failing one. */
 export function pointersIn(failure: ProgramFailure | undefined, index?: number): Reported {
-  return failure && (failure.failingCase ?? 0) === index
-    ? failure
-    : { language: failure?.language };
+  const isFailing = failure && (failure.failingCase ?? 0) === index;
+  return { ...(isFailing && failure), language: pageLanguage() };
 }
 
 /** The panel that tells how a program failed, for as long as the page shows the input that it failed on. */
@@ -41,10 +41,9 @@ export class FailurePanel {
     this.#failure = failure;
     this.#cases = cases;
     this.#open = open;
-    const { verdict, verdictWords, mistake, evidence, language = "en" } = failure;
-    byId("failure").lang = language;
+    const { verdict, verdictWords, mistake, evidence } = failure;
     for (const [at, heading] of byId("outputs").querySelectorAll("h3").entries()) {
-      heading.textContent = HEADINGS[at]![language];
+      heading.textContent = say(HEADINGS[at]!);
     }
     byId("failure").hidden = false;
     byId("verdict").textContent = verdict;
@@ -71,7 +70,7 @@ export class FailurePanel {
   update(open: number, edited: readonly number[]): void {
     const wanted = edited.includes(open) ? open : (edited[0] ?? this.#failure.failingCase ?? open);
     byId("failure").classList.toggle("stale", edited.length > 0);
-    byId("claim").textContent = this.#claim(open, edited)[this.#failure.language ?? "en"];
+    byId("claim").textContent = say(this.#claim(open, edited));
     byId("to-failure").hidden = wanted === open;
     byId("to-failure").textContent = `Open case ${wanted + 1}`;
     byId("to-failure").onclick = () => this.#open(wanted);
@@ -119,7 +118,7 @@ export class FailurePanel {
 }
 
 /** Puts the two outputs side by side, with the first line that differs highlighted and in view. */
-function showOutputs({ expected, actual, language = "en" }: ProgramFailure): void {
+function showOutputs({ expected, actual }: ProgramFailure): void {
   const linesOf = (text: string): string[] =>
     text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
   const outputs = { expected: linesOf(expected), actual: linesOf(actual) };
@@ -136,13 +135,10 @@ function showOutputs({ expected, actual, language = "en" }: ProgramFailure): voi
     const shown: (Node | string)[] = lines.slice(first, first + MOST_LINES).map((line, at) => {
       const text = escapeControls((from > 0 ? "…" : "") + line.slice(from, from + LONGEST_LINE));
       if (first + at !== differs) return `${text}\n`;
-      return element(
-        "mark",
-        (isInBlanks ? text.replaceAll(" ", "␣") : text) || BLANK_LINE[language],
-      );
+      return element("mark", (isInBlanks ? text.replaceAll(" ", "␣") : text) || say(BLANK_LINE));
     });
-    if (lines.length === 0) shown.push(element("i", NOTHING[language]));
-    else if (lines.length === differs) shown.push(element("i", THE_END[language]));
+    if (lines.length === 0) shown.push(element("i", say(NOTHING)));
+    else if (lines.length === differs) shown.push(element("i", say(THE_END)));
     const box = byId(id);
     box.append(first > 0 ? "…\n" : "", ...shown, lines.length > first + MOST_LINES ? "…" : "");
     const differing = box.querySelector<HTMLElement>("mark, i");

@@ -2,11 +2,11 @@ import type { Player } from "./player.js";
 
 /**
  * The keys that an element with the focus has its own use for. A list and the choice of view can
- * do with ↑ and ↓, which leaves ← and → to step.
+ * do with ↑ and ↓, which leaves the other keys to the player. An open list sends the page no keys.
  */
 const OWN_KEYS: readonly [selector: string, keys: RegExp][] = [
   ["button", /^ $/],
-  ["select", /^( |ArrowUp|ArrowDown|Home|End|\d)/],
+  ["select", /^Arrow(Up|Down)/],
   ["input:not([name=view])", /^(Arrow|Home|End)/],
   ["input[type=number]", /^[\d+-]/],
   ["textarea", /^/],

@@ -3,10 +3,12 @@ import type { PageData } from "../html/data.js";
 import type { Recording } from "../html/recording.js";
 import { App } from "./app.js";
 import { byId, messageOf } from "./dom.js";
+import { embed } from "./embedding.js";
 import { replay } from "./replay.js";
 
 async function start(): Promise<void> {
   const data: PageData | Recording = JSON.parse(byId("data").textContent);
+  if (data.embedding) embed(data.embedding);
   if ("layout" in data) return replay(data);
   const source = `data:text/javascript;charset=utf-8,${encodeURIComponent(data.origin.code)}`;
   const file = await import(source);

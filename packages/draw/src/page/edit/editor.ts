@@ -56,7 +56,10 @@ export class Editor {
     if (!this.#numbers.typing) this.#changeFrom(source, () => this.#history.redo());
   }
 
-  /** Enters a number that is being typed, which a stroke would overwrite. False if it is refused. */
+  /**
+   * Enters a number that is being typed, which a stroke would overwrite. False if it is refused.
+   * A new size moves the cells, so look for the one under the pointer only after this.
+   */
   finishTyping(): boolean {
     this.#notify("");
     this.#numbers.typing?.blur();
@@ -67,10 +70,15 @@ export class Editor {
     this.#changeFrom("board", () => this.#history.cancelStroke());
   }
 
-  /** The place on a cell that a drag would move, or be told that it cannot. */
+  /** The place that a drag from a cell would move. Without one, the drag uses the tool. */
   placeAt(cell: Cell): Place | undefined {
-    const places = this.#history.current.places.filter((place) => sameCell(place, cell));
-    return places.findLast((place) => this.#edits.canMove(place)) ?? places[0];
+    const [tool, edits, puzzle] = [this.tool(), this.#edits, this.#history.current];
+    const places = puzzle.places.filter((place) => sameCell(place, cell));
+    if (!tool) return places.findLast((place) => edits.canMove(place)) ?? places[0];
+    const movable = places.filter((place) => edits.canMove(place));
+    if (tool.does === "move")
+      return movable.find(({ name }) => name === tool.name) ?? movable.at(-1);
+    return movable.findLast((place) => !edits.comesAndGoes(place));
   }
 
   beginStroke(tool: Tool): Stroke {
@@ -113,7 +121,8 @@ export class Editor {
   }
 
   #changeFrom(source: Source, change: () => void): void {
-    holdingStill(source, () => this.#change(change));
+    // On a phone the grid sticks to the top, so the page can scroll under it to hold the tools too.
+    holdingStill(source, () => holdingStill("editor", () => this.#change(change)));
   }
 
   #change(change: () => void): void {

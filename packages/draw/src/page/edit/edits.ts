@@ -63,21 +63,34 @@ export class Edits {
     return this.#put(puzzle, { name, ...cell }, cell);
   }
 
-  /** Adds floor, or cuts cells, at the bottom and on the right. */
+  /** Adds floor, or cuts cells, at the bottom and on the right. A place to spare goes with its cell. */
   resize(puzzle: Puzzle, size: Size): Edited {
     const { walled } = this.#layout;
     const isInside = (grid: Size, cell: Cell): boolean =>
       contains(grid, cell) && !(walled && onBorder(grid, cell));
-    const lost = puzzle.places.find((place) => this.canMove(place) && !isInside(size, place));
+    const isKept = (place: Place): boolean => !this.canMove(place) || isInside(size, place);
+    const kept = { ...puzzle, places: puzzle.places.filter(isKept) };
+    const lost = puzzle.places.find((place) => !isKept(place) && this.#isShortOf(kept, place.name));
     if (lost) return `${this.#letter(puzzle, lost)} would be cut off. Move it first.`;
     const terrain = terrainOf(size, (row, col) =>
       isInside(puzzle, { row, col }) ? puzzle.cells[indexAt(puzzle, { row, col })]! : FLOOR,
     );
-    return settled(this.#layout, { ...puzzle, ...terrain });
+    return settled(this.#layout, { ...kept, ...terrain });
   }
 
   canMove({ name }: Place): boolean {
     return this.#ruleOf(name).by !== "corner";
+  }
+
+  /** Whether it is one of a varying number, as a fire is. The tools treat it as a kind of cell. */
+  comesAndGoes({ name }: Place): boolean {
+    const [least, most] = this.#ruleOf(name).count;
+    return least < most;
+  }
+
+  #isShortOf({ places }: Puzzle, name: string): boolean {
+    const [least] = this.#ruleOf(name).count;
+    return least > 0 && places.filter((place) => place.name === name).length < least;
   }
 
   #put(puzzle: Puzzle, place: Place, { row, col }: Cell): Edited {

@@ -44,11 +44,11 @@ export function bindPointer(board: Board, editor: Editor, onTap: () => void): vo
     // A second finger means a pinch, so the first was never a stroke.
     if (!event.isPrimary) return cancel();
     if (event.button !== 0) return;
+    if (!editor.finishTyping()) return;
     const point = viewport.pointUnder(event);
     const cell = board.discUnder(point) ?? cellUnder(point);
-    if (!editor.finishTyping()) return;
     const tool = editor.tool();
-    // A place can be dragged whatever the tool, except by a finger that may mean to scroll.
+    // With no tool, a finger may mean to scroll.
     const place = (tool || event.pointerType !== "touch") && editor.placeAt(cell);
     const middle = place ? centreOf(place) : point;
     const grip = { x: middle.x - point.x, y: middle.y - point.y };
