@@ -14,6 +14,11 @@ declare module "*?script" {
 
 /** A bundled problem's folder: its file's default export and code, and its model solution. */
 declare module "*?bundled" {
-  const problem: { file: { name: string }; code: string; solution: string; hardInputs: string[] };
+  const problem: {
+    file: { name: string; words: Record<"en" | "ko", { title: string }> };
+    code: string;
+    solution: string;
+    hardInputs: string[];
+  };
   export default problem;
 }

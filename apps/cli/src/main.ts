@@ -15,8 +15,8 @@ if (command === "solve" && words.length <= 2 && !words.some((word) => /^-./.test
 async function solve(first = "-", second?: string): Promise<void> {
   const named = tunedNamed(first);
   if (named) return answer(named, readSource(second));
-  // A bare word or number may be a problem's name, and a .js or .mjs file is a problem file.
-  if (second !== undefined || /^[a-z][a-z\d-]*$|^\d+$|\.m?js$/i.test(first)) {
+  // A bare word, a number or a Korean title may be a problem's name, and a .js or .mjs file is a problem file.
+  if (second !== undefined || /^[a-z][a-z\d-]*$|^\d+$|\.m?js$|\p{sc=Hangul}/iu.test(first)) {
     return (await import("./solve-by-rules.js")).solveAny(first, second);
   }
   const source = { ...readSource(first), unnamed: true };

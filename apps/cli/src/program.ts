@@ -1,6 +1,7 @@
-import { Failure } from "@gridwalk/problem";
-import { Command, CommanderError } from "commander";
+import { Failure, LANGUAGES } from "@gridwalk/problem";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { chosenLanguage } from "./io/language.js";
 import { print } from "./io/output.js";
 import { reporting } from "./io/reporting.js";
 
@@ -76,7 +77,13 @@ async function dispatch(args: readonly string[]): Promise<void> {
     .exitOverride()
     .hook("preSubcommand", async (_, command) => {
       await (await COMMANDS[command.name()]!.load()).define(command);
-    });
+      command.addOption(
+        new Option("--lang <LANG>", "the language to speak (default: the system's)")
+          .choices(LANGUAGES)
+          .env("GRIDWALK_LANG"),
+      );
+    })
+    .hook("preAction", (_, command) => void command.setOptionValue("lang", chosenLanguage()));
   for (const [name, { summary }] of Object.entries(COMMANDS)) {
     program.command(name).summary(summary);
   }

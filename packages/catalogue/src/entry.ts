@@ -1,8 +1,14 @@
 import type { Extras } from "@gridwalk/cases";
 import type { Art } from "@gridwalk/draw";
-import type { Layout, Translated, TunedSolver, Unit } from "@gridwalk/problem";
+import type { Layout, Translated, TunedSolver } from "@gridwalk/problem";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
+
+export const LEVEL_NAMES: Readonly<Record<(typeof LEVELS)[number], Translated>> = {
+  easy: { en: "Easy", ko: "쉬움" },
+  medium: { en: "Medium", ko: "보통" },
+  hard: { en: "Hard", ko: "어려움" },
+};
 
 /** A bundled problem. What only some commands need is loaded when they ask for it. */
 export interface Entry {
@@ -11,16 +17,14 @@ export interface Entry {
   /** What judges already know its exported package by. Without one, it comes from the name. */
   readonly uuid?: string;
   /** The task in one line. */
-  readonly summary: string;
+  readonly summary: Translated;
   readonly level: (typeof LEVELS)[number];
   /** The idea that a learner needs for it, in a few words. */
-  readonly teaches: string;
-  /** Set where a cost counts something other than steps, and the statement has a word for it. */
-  readonly unit?: Unit;
+  readonly teaches: Translated;
   /** What to add to a TLE, where the time limit is not the judge's own. */
   readonly timeNote?: Translated;
   /** The problem file's default export, and its code. */
-  readonly file: { readonly name: string };
+  readonly file: { readonly name: string; readonly words: Translated<{ readonly title: string }> };
   readonly code: string;
   /** A plain solution in C++, which shares nothing with the rules. */
   readonly solution: string;

@@ -12,7 +12,7 @@ function outputOf(problem, input) {
 
 describe.each(CATALOGUE.map(byRules))("$name", (problem) => {
   test("is a short file that stands alone, with legal samples", () => {
-    expect(problem.origin.code.trimEnd().split("\n").length).toBeLessThanOrEqual(100);
+    expect(problem.origin.code.trimEnd().split("\n").length).toBeLessThanOrEqual(140);
     expect(() => checkStandsAlone(problem.origin, "a copy", "")).not.toThrow();
     expect(samplesOf(problem)).not.toEqual([]);
   });

@@ -46,7 +46,7 @@ test.each([
   const code = entry.code.replace(line, edited);
   const file = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
   const variant = new Problem(file.default, { path: name, code });
-  expect(variant.statement).toContain(words);
+  expect(variant.words("en").statement).toContain(words);
 
   const cases = generated(variant, 150, 5);
   for (const { puzzle, answer } of cases) {

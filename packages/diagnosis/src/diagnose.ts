@@ -1,7 +1,7 @@
 import { buildSuite, type Extras, type Suite, surveyFor } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import type { Tester, Trial } from "@gridwalk/judge";
-import { kindOf, type Problem, type Translated, type Unit } from "@gridwalk/problem";
+import { kindOf, type Problem, type Translated } from "@gridwalk/problem";
 import { AnswerReader } from "./answers.js";
 import { endWithAnswer, failureBeneath, noteOnExtraLines, siftTo } from "./debugging.js";
 import type { Conclusion, Context } from "./experiment.js";
@@ -21,7 +21,6 @@ export interface DiagnosisRequest {
   readonly failure: Trial;
   readonly seed: number;
   readonly extras: Extras;
-  readonly unit?: Unit | undefined;
   /** The program's suite, if it is at hand. A bug beneath debugging output is sought in it. */
   readonly suite?: Pick<Suite, "files"> | undefined;
   /** Other experiments than the usual ones, to measure what each is worth. */
@@ -58,13 +57,13 @@ const QUICK_START = 0.05;
 
 /** Shrinks a failure, and looks for its cause by running the program again. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
-  const { tester, failure, seed, extras, unit } = request;
+  const { tester, failure, seed, extras } = request;
   const { problem } = tester;
   const reader = new AnswerReader(problem, surveyFor(problem).kind);
   const pool = new CasePool(problem, extras, seed);
   const contextFor = (trial: Trial, sift?: Sift): Context => {
     const runs = Runs.after(trial, tester, reader, allowanceFor(request, "shrinking"), sift);
-    return { problem, tester, reader, pool, unit, runs };
+    return { problem, tester, reader, pool, runs };
   };
   const context = contextFor(failure);
   request.onProgress({ en: "shrinking the input", ko: "반례를 줄이는 중" });

@@ -1,7 +1,7 @@
 import type { Fault } from "@gridwalk/faults";
 import type { Cell } from "@gridwalk/grid-core";
 import type { Tester, Trial } from "@gridwalk/judge";
-import type { Case, Problem, Unit } from "@gridwalk/problem";
+import type { Case, Problem } from "@gridwalk/problem";
 import type { AnswerReader } from "./answers.js";
 import type { CasePool } from "./pool.js";
 import type { Response, Runs } from "./runs.js";
@@ -14,7 +14,6 @@ export interface Context {
   readonly reader: AnswerReader;
   readonly runs: Runs;
   readonly pool: CasePool;
-  readonly unit: Unit | undefined;
   /** Set where the program went over a limit. */
   readonly slow?: SlowRuns | undefined;
 }

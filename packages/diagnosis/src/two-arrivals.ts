@@ -63,21 +63,22 @@ function kindsFor(id: FaultId | undefined, { parts }: Fields): readonly string[]
 }
 
 function arrivalOf(
-  { problem, unit }: Context,
+  { problem }: Context,
   fields: Fields,
   kind: string,
   entrance: Entrance,
   countsSteps: boolean,
 ): Phrase {
   const { state, steps, cost } = entrance;
-  const paid = unit
+  const { hasUnit } = problem.words("en");
+  const paid = hasUnit
     ? say(
         "inUnit",
-        inEachLanguage((language) => unit[language](cost)),
+        inEachLanguage((language) => problem.words(language).spent(cost)),
       )
     : say("atCost", cost);
   if (kind === DEARER) return say("afterStepsAtCost", steps, paid);
-  const when = countsSteps && !unit ? say("afterSteps", steps) : paid;
+  const when = countsSteps && !hasUnit ? say("afterSteps", steps) : paid;
   if (fields.pieces.includes(kind)) return say("withPieceAt", kind, cellOfPiece(state, kind), when);
   const value = problem.label(kind, state[kind]!) ?? `${state[kind]}`;
   return kind === fields.compass?.name

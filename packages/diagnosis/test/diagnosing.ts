@@ -18,7 +18,6 @@ export async function bundled(name) {
     opened.set(name, {
       problem: problemOf(entry),
       extras: await extrasOf(entry),
-      unit: entry.unit,
     });
   return opened.get(name);
 }
@@ -31,14 +30,14 @@ export function inWords(diagnosis) {
     mistake: mistake ? { id: mistake.id, text: mistake.en } : null,
     evidence: evidence.map(({ en }) => en),
     hint: hint?.en,
- note: slip?.en,
- notes: [slip?.en ?? [], hint?.en ?? []].flat(),
+    note: slip?.en,
+    notes: [slip?.en ?? [], hint?.en ?? []].flat(),
   };
 }
 
 /** Diagnoses a program from its failure on `input`, or else on the first random case that it fails. */
 export async function diagnosed(
-  { problem, extras = {}, unit },
+  { problem, extras = {} },
   runner,
   { input, sides, seed = 1, suite = { files: () => [] } } = {},
 ) {
@@ -53,7 +52,7 @@ export async function diagnosed(
     const failure = await tester.run(cases);
     if (failure.verdict === "AC" && given) break;
     if (failure.verdict === "AC") continue;
-    return inWords(await diagnose({ tester, failure, seed, extras, unit, suite, onProgress() {} }));
+    return inWords(await diagnose({ tester, failure, seed, extras, suite, onProgress() {} }));
   }
   throw new Error("the program did not fail");
 }

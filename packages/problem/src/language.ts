@@ -1,6 +1,6 @@
 export const LANGUAGES = ["en", "ko"] as const;
 
-/** A language that the judge's report is given in. */
+/** A language that gridwalk speaks. */
 export type Language = (typeof LANGUAGES)[number];
 
 /** A text, or a dictionary of them, in every language. One that is missing is a type error. */
@@ -19,10 +19,17 @@ export interface Note extends Translated {
   readonly quote?: string;
 }
 
-/** A cost in the problem's own words, such as "with 2 mirrors". */
-export type Unit = Translated<(cost: number) => string>;
+/** The words for the things in an input, which is all that a reader needs of a `Wording`. */
+export interface Nouns {
+  readonly language: Language;
+  cell(name: string): string;
+  place(name: string): string;
+  number(name: string): string;
+}
 
-export function inEachLanguage(textIn: (language: Language) => string): Translated {
+export function inEachLanguage<Text = string>(
+  textIn: (language: Language) => Text,
+): Translated<Text> {
   return { en: textIn("en"), ko: textIn("ko") };
 }
 
@@ -32,7 +39,7 @@ export function verbatim(text: string): Translated {
 }
 
 /** Each Korean particle's form after a vowel, by its form after a consonant. */
-const AFTER_VOWEL = { 은: "는", 이: "가", 을: "를", 으로: "로" } as const;
+const AFTER_VOWEL = { 은: "는", 이: "가", 을: "를", 으로: "로", 과: "와" } as const;
 
 /** A number that ends in 0 is read with 영, 십, 백, 천 or 만 last, and each ends in a consonant. */
 const DIGITS_AS_READ = "영일이삼사오육칠팔구";

@@ -5,13 +5,15 @@
 export interface ProblemFile<Field extends string = string, Answer = number | null> {
   /** One short line, such as "one-wall". */
   readonly name: string;
-  /** The task in plain text, with a blank line between paragraphs. The limits are added to it. */
-  readonly statement: string;
+  /** The task, for each language that has none in `words`. */
+  readonly statement?: string;
+  /** The problem's own words, in English, Korean or both. All that is shown takes them from here. */
+  readonly words?: { readonly en?: Words<Field>; readonly ko?: Words<Field> };
   /** What a program may use on one input file. */
   readonly limits: { readonly seconds: number; readonly megabytes: number };
   readonly input: Input;
-  /** True for a case that the judge may set; otherwise false, or the reason in words. */
-  legal?(puzzle: Puzzle, helpers: Helpers): boolean | string;
+  /** True for a case that the judge may set; otherwise false, or the reason in one language or both. */
+  legal?(puzzle: Puzzle, helpers: Helpers): boolean | string | { en: string; ko: string };
   /** True for a legal case that gridwalk must never make itself, as a test or a counterexample. */
   avoid?(puzzle: Puzzle, helpers: Helpers): boolean;
   rules(puzzle: Puzzle, helpers: Helpers): Rules<Field>;
@@ -21,7 +23,7 @@ export interface ProblemFile<Field extends string = string, Answer = number | nu
    */
   output(cost: Answer, caseNumber: number): string | number;
   /** Words for a field's values: a list, or a function of the value. */
-  readonly labels?: { readonly [Name in Field]?: readonly string[] | ((value: number) => string) };
+  readonly labels?: Labels<Field>;
   /** Inputs to show with the statement. Their answers come from the rules. */
   readonly samples?: readonly string[];
   /** Inputs that every judged program gets, and that the statement does not show. */
@@ -32,6 +34,49 @@ export interface ProblemFile<Field extends string = string, Answer = number | nu
   readonly function?: SolutionFunction;
   /** The path, from this file's folder, of a right program. `export` puts it in the package. */
   readonly solution?: string;
+}
+
+/** For each field, a word for each of its values: a list, or a function of the value. */
+export type Labels<Field extends string = string> = {
+  readonly [Name in Field]?: readonly string[] | ((value: number) => string);
+};
+
+/** A text in which # stands for a number, such as "#일"; or its two forms: ["# day", "# days"]. */
+export type Count = string | readonly [one: string, many: string];
+
+/** A problem's words in one language. Any may be left out. */
+export interface Words<Field extends string = string> {
+  readonly title?: string;
+  /** The task in plain text, with a blank line between paragraphs. */
+  readonly statement?: string;
+  /** The Input section, with its limits. Left out, it is written from the file's `input`. */
+  readonly input?: string;
+  /** A noun for each kind of cell, by its name in `input.cells`: { floor: "unripe tomato" }. */
+  readonly cells?: Readonly<Record<string, string>>;
+  /** A noun for one place of each name in `input.places`, and for the hazard. */
+  readonly places?: Readonly<Record<string, string>>;
+  /** A noun for each of `input.numbers`. */
+  readonly numbers?: Readonly<Record<string, string>>;
+  /** A noun for each field of the state. */
+  readonly fields?: { readonly [Name in Field]?: string };
+  /** These take the place of `labels`. */
+  readonly values?: Labels<Field>;
+  /** A word for each action that `moves` names. */
+  readonly actions?: Readonly<Record<string, string>>;
+  /** What a cost counts: ["# step", "# steps"]. */
+  readonly cost?: Count;
+  /** How a route of that cost arrives, where "with 3 seconds" would be odd: "in # seconds". */
+  readonly spent?: Count;
+  /** What the printed number counts, if not the same as a cost. For a table, what it shows. */
+  readonly answer?: Count;
+  /** Why the printed number is not the cost. Left out, it is like "12 cells, so 11 steps". */
+  why?(cost: number): string;
+  /** What it means that there is no route: "some tomato never ripens". */
+  readonly noRoute?: string;
+  /** What to call a cell that the search never reaches: "never ripens". */
+  readonly unreached?: string;
+  /** Set if a route ends with one more step, off the grid: what to call that step. */
+  readonly stepOff?: string;
 }
 
 /** The one parameter of `solution`, and whether a row of it is a list of numbers or a string. */

@@ -3,8 +3,10 @@ import { checkedFile } from "./check/file.js";
 import { checkedFunction } from "./check/function.js";
 import { checkedLayout } from "./check/layout.js";
 import { type CheckedRules, checkedRules } from "./check/rules.js";
+import { checkWords, fieldsNamedIn } from "./check/words.js";
 import { endsOf } from "./ends.js";
 import { blaming, ProblemFailure, shown } from "./failure.js";
+import { LANGUAGES, type Language, type Translated, verbatim } from "./language.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
 import type { GenerateRequest, ProblemFile, SolutionFunction, State } from "./problem-file.js";
@@ -14,6 +16,7 @@ import { isOneLine } from "./read/one-line.js";
 import { argumentsFor } from "./rule-arguments.js";
 import { withStartCost } from "./start-cost.js";
 import { answerUnder } from "./whole-search.js";
+import { Wording } from "./wording.js";
 import { glyphRowsOf, rowsOf, writeInput } from "./write.js";
 
 /** The largest grid that a message shows whole. */
@@ -48,7 +51,6 @@ export interface Origin {
  */
 export class Problem {
   readonly name: string;
-  readonly statement: string;
   readonly limits: ProblemFile["limits"];
   readonly layout: Layout;
   readonly samples: readonly string[];
@@ -60,15 +62,18 @@ export class Problem {
   readonly origin: Origin;
   readonly #file: ProblemFile<string, Answer>;
   readonly #tuned: TunedSolver | undefined;
+  /** Each field of the state that the file has words for, after where it has them. */
+  readonly #fieldsNamed: readonly (readonly [where: string, field: string])[];
 
   /** `exported` is the file's default export, which may be anything. */
   constructor(exported: unknown, origin: Origin, tuned?: (layout: Layout) => TunedSolver) {
     const file = checkedFile(exported, origin.path);
     this.#file = file;
     this.name = file.name;
-    this.statement = file.statement.trim();
     this.limits = file.limits;
     this.layout = checkedLayout(file.input, origin.path);
+    checkWords(file, this.layout, origin.path);
+    this.#fieldsNamed = fieldsNamedIn(file);
     const tidy = (input: string): string => `${input.trim()}\n`;
     this.samples = (file.samples ?? []).map(tidy);
     this.tests = (file.tests ?? []).map(tidy);
@@ -76,6 +81,11 @@ export class Problem {
     this.solutionPath = file.solution;
     this.origin = origin;
     this.#tuned = tuned?.(this.layout);
+  }
+
+  /** The title, the statement, and the problem's word for each thing in it. */
+  words(language: Language): Wording {
+    return new Wording(this, this.#file, language);
   }
 
   /** The puzzles of an input, however untidy. A fault in it gets the same error from every command. */
@@ -117,8 +127,8 @@ export class Problem {
     const when = (state?: State): string => this.#occasion(puzzle, state);
     const made = blaming(path, "rules", () => this.#file.rules(...given), when);
     const rules = withStartCost(made, path, (rest) => checkedRules(rest, puzzle, path, when));
-    const stray = Object.keys(this.#file.labels ?? {}).find((field) => !(field in rules.state));
-    if (stray) throw new ProblemFailure(path, `labels.${stray}`, "rules.state has no such field");
+    const stray = this.#fieldsNamed.find(([, field]) => !(field in rules.state));
+    if (stray) throw new ProblemFailure(path, stray.join("."), "rules.state has no such field");
     return rules;
   }
 
@@ -204,12 +214,21 @@ export class Problem {
     });
   }
 
+  /** The part of a case's output that tells this answer from another: "49" of "time = 49 sec". */
+  printed(answer: number | null): string {
+    const wordsFor = (each: Answer): string[] => this.formatCase(each, 0).trim().split(/\s+/);
+    const [own, other] = [wordsFor(answer), wordsFor((answer ?? 0) + 1)];
+    const from = own.findIndex((word, index) => word !== other[index]);
+    const to = own.findLastIndex((word, index) => word !== other.at(index - own.length));
+    return (from >= 0 && from <= to ? own.slice(from, to + 1) : own).join(" ");
+  }
+
   /** Blank lines may follow the last answer, unless any case shows that they stand between cases. */
   allowsBlankEnd({ answer }: Case): boolean {
     return !this.output([answer, answer]).includes("\n\n");
   }
 
-  /** The file's words for a value of a state's field, if it has any. They may be any text. */
+  /** The file's label for a value of a field, which is the same in every language. It may be any text. */
   label(field: string, value: number): string | undefined {
     const labels = this.#file.labels?.[field];
     const label = blaming(this.origin.path, `labels.${field}`, () =>
@@ -246,14 +265,16 @@ export class Problem {
   #breachOfLegal(puzzle: Puzzle): Breach | undefined {
     if (!this.#file.legal) return undefined;
     const given = argumentsFor(this.layout, puzzle);
-    const ask = (): boolean | string => {
+    const ask = (): boolean | Translated => {
       const result = this.#file.legal!(...given);
-      if (typeof result === "boolean" || typeof result === "string") return result;
+      if (typeof result === "boolean") return result;
+      if (typeof result === "string") return result !== "" && verbatim(result);
+      if (LANGUAGES.every((language) => typeof result?.[language] === "string")) return result;
       throw new Error(`expected true, false or a reason, but got ${shown(result)}`);
     };
     const verdict = blaming(this.origin.path, "legal", ask, () => this.#occasion(puzzle));
     if (verdict === true) return undefined;
-    const message = verdict || "the problem does not allow this case";
+    const message = verdict ? verdict.en : "the problem does not allow this case";
     return { message, hint: "see the statement for what the judge may set", field: "legal" };
   }
 }

@@ -48,6 +48,12 @@ export function rangeInWords([least, most]: readonly [number, number]): string {
   return most === Infinity ? `${least} or more` : `${least} to ${most}`;
 }
 
+/** The same in Korean: "2", "1 이상 25 이하" or "1 이상". A `counter` such as 개 follows each number. */
+export function rangeInKorean([least, most]: readonly [number, number], counter = ""): string {
+  if (least === most) return `${least}${counter}`;
+  return `${least}${counter} 이상${most === Infinity ? "" : ` ${most}${counter} 이하`}`;
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joint = "and"): string {
   if (items.length < 2) return items.join("");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { faultOf } from "../../../test-support/parser-contract.js";
-import { describeInput, settled, testsOf, withNumber } from "../src/index.js";
+import { settled, testsOf, withNumber } from "../src/index.js";
 import { INPUT, RULES, read, validate, walk, withInput } from "./small-problem.js";
 
 const DIGITS = {
@@ -119,7 +119,7 @@ test("a limit may be another number", () => {
   expect(faultOf(() => read(problem, "2 1\nS\nT\n3"))).toContain("4:1 bad-header: h is outside");
   expect(problem.breach(withNumber(puzzle, "h", 3)).hint).toBe("expected at most rows, which is 2");
   expect(settled(problem.layout, withNumber(puzzle, "h", 9))).toEqual(puzzle);
-  expect(describeInput(problem.layout).lines[2]).toBe(
+  expect(problem.words("en").input.lines[2]).toBe(
     "a line with h (1 to 9, and at most the number of rows)",
   );
   expect(() => withInput({ numbers: { ...numbers, h: [1, "n"] } })).toThrow("input.numbers.h");

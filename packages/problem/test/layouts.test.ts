@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { faultOf } from "../../../test-support/parser-contract.js";
-import { describeInput, settled } from "../src/index.js";
+import { settled } from "../src/index.js";
 import { read, validate, walk, withInput } from "./small-problem.js";
 
 const NUMBERED = withInput({
@@ -98,7 +98,7 @@ test("a route's steps have an action, even where the rules give none", () => {
 });
 
 test("the input is described from the layout", () => {
-  const { opening, lines } = describeInput(NUMBERED.layout);
+  const { opening, lines } = NUMBERED.words("en").input;
   expect([opening, ...lines.slice(0, 2)]).toEqual([
     "The first line is the number of cases (1 to 3). Each has:",
     "a line with k (-1 to 2)",

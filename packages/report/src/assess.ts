@@ -3,7 +3,7 @@ import type { Extras } from "@gridwalk/cases";
 import { type Diagnosis, diagnose, explanationOf, inspect } from "@gridwalk/diagnosis";
 import { judge, peakOf, type Runnable, sanitize, Tester, type TestPlan } from "@gridwalk/judge";
 import { CompileError, notesOnEnding } from "@gridwalk/languages";
-import type { Case, Note, Problem, Translated, Unit } from "@gridwalk/problem";
+import type { Case, Note, Problem, Translated } from "@gridwalk/problem";
 import { type Judged, withPyPy } from "./pypy.js";
 import { counterexampleOf, type Report } from "./report.js";
 
@@ -13,7 +13,6 @@ export interface Task {
   readonly plan: TestPlan;
   readonly seed: number;
   readonly extras: Extras;
-  readonly unit?: Unit | undefined;
   /** How many runs may go on at a time. */
   readonly jobs: number;
 }

@@ -11,7 +11,14 @@ import {
   type Subject,
   type TextOptions,
 } from "@gridwalk/draw";
-import { counted, escapeControls, Failure, type Problem, type Puzzle } from "@gridwalk/problem";
+import {
+  counted,
+  escapeControls,
+  Failure,
+  type Language,
+  type Problem,
+  type Puzzle,
+} from "@gridwalk/problem";
 import type { Command } from "commander";
 import picocolors from "picocolors";
 import { print } from "../io/output.js";
@@ -39,6 +46,7 @@ interface Flags {
   readonly case?: number;
   readonly out?: string;
   readonly force?: true;
+  readonly lang: Language;
 }
 
 /** The cases to draw, with their numbers in the input. */
@@ -62,8 +70,12 @@ export function define(command: Command): void {
     .action(explain);
 }
 
-async function explain(first?: string, second?: string, flags: Flags = {}): Promise<void> {
-  const { out, force } = flags;
+async function explain(
+  first: string | undefined,
+  second: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const { out, force, lang: language } = flags;
   const format = out === undefined ? "text" : FORMATS.get(extname(out).toLowerCase());
   if (!format) throw new Failure("usage", "--out needs a name that ends in .txt, .svg or .html");
   const { problem, entry, source } = await chooseInput(first, second);
@@ -71,7 +83,12 @@ async function explain(first?: string, second?: string, flags: Flags = {}): Prom
   const saving = { force, inputs: [source.name, 0] };
   if (out !== undefined) checkSavable([out], saving);
 
-  const subject = { problem, art: await entry?.art?.(), hidesCode: hasSecrets({ problem, entry }) };
+  const subject = {
+    problem,
+    language,
+    art: await entry?.art?.(),
+    hidesCode: hasSecrets({ problem, entry }),
+  };
   const only = flags.case ?? (format === "SVG" ? 1 : undefined);
   const choice = locating(source, () => choose(problem, source.bytes, only, format));
   const name = escapeControls(source.name);

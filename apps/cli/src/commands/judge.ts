@@ -1,11 +1,8 @@
-import { LANGUAGES, type Language } from "@gridwalk/problem";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, type Flags } from "../judge/flags.js";
 import { judgeAll } from "../judge/judge-all.js";
 import { PROBLEM_HELP } from "../problems/open.js";
 import { seedOption, wholeNumber } from "./flags.js";
-
-type Parsed = Omit<Flags, "lang"> & { readonly lang?: Language };
 
 const MOST_SECONDS = 86_400;
 
@@ -55,26 +52,15 @@ export function define(command: Command): void {
         "csv",
       ]),
     )
-    .addOption(
-      new Option("--lang <LANG>", "the report's language (default: the system's)")
-        .choices(LANGUAGES)
-        .env("GRIDWALK_LANG"),
-    )
     .option("--json", "print a JSON document for each program")
     .addOption(new Option("--csv", "print the rows that --sheet saves").conflicts("json"))
     .addHelpText("after", EXAMPLES)
     .action(judge);
 }
 
-async function judge(word: string, sources: string[], given: Parsed): Promise<void> {
-  const flags = { ...given, lang: given.lang ?? systemLanguage() };
+async function judge(word: string, sources: string[], flags: Flags): Promise<void> {
   if (!flags.watch) return judgeAll(word, sources, flags);
   return (await import("../judge/watch.js")).judgeOnSave(word, sources, flags);
-}
-
-function systemLanguage(): Language {
-  const [code] = Intl.DateTimeFormat().resolvedOptions().locale.split("-");
-  return LANGUAGES.find((language) => language === code) ?? "en";
 }
 
 function seconds({ mayBeZero }: { mayBeZero: boolean }): (text: string) => number {

@@ -1,5 +1,5 @@
 import { CATALOGUE, LEVELS } from "@gridwalk/catalogue";
-import { capitalised, escapeLines, Failure } from "@gridwalk/problem";
+import { capitalised, escapeLines, Failure, type Language } from "@gridwalk/problem";
 import type { Command } from "commander";
 import { tableOf } from "../io/columns.js";
 import { print } from "../io/output.js";
@@ -10,6 +10,7 @@ import { statementOf } from "../problems/statement.js";
 interface Flags {
   readonly solution?: true;
   readonly json?: true;
+  readonly lang: Language;
 }
 
 const EXAMPLES = `
@@ -34,13 +35,13 @@ async function problems(name: string | undefined, flags: Flags): Promise<void> {
   else print(list(flags));
 }
 
-function list({ json }: Flags): string {
+function list({ json, lang }: Flags): string {
   const rows = CATALOGUE.map(({ file: { name }, judge, summary, level, teaches }) => ({
     name,
     judge,
-    summary,
+    summary: summary[lang],
     level,
-    teaches,
+    teaches: teaches[lang],
   }));
   if (json) return `${JSON.stringify({ problems: rows })}\n`;
   const lines = tableOf(rows.map(({ name, judge, teaches }) => [`  ${name}`, judge, teaches]));

@@ -39,7 +39,6 @@ export async function settingsOf(
     plan: await planOf(opened, flags, occasion, jobs),
     seed: flags.seed,
     extras: await extrasOf(opened.entry),
-    unit: opened.entry?.unit,
     timeLimit: flags.timeLimit,
     memoryLimit: flags.memoryLimit,
     timeNote: opened.entry?.timeNote,

@@ -1,12 +1,13 @@
-import { counted, describeInput, type Problem, samplesOf, wrap } from "@gridwalk/problem";
+import { counted, type Problem, samplesOf, wrap } from "@gridwalk/problem";
 import stringWidth from "string-width";
 
 const WIDTH = 80;
 
 /** The task, its input and its samples, as plain text. It may hold any character. */
 export function statementOf(problem: Problem, judge: string | undefined): string {
-  const { name, limits, statement, layout } = problem;
-  const { opening, lines, promises } = describeInput(layout);
+  const { name, limits } = problem;
+  const { statement, input } = problem.words("en");
+  const { opening, lines, promises } = input;
   const bullet = (text: string): string => `- ${wrap(text, WIDTH - 2, stringWidth).join("\n  ")}`;
   const parts = [
     `${name}${judge ? ` (after ${judge})` : ""}: ${counted(limits.seconds, "second")}, ${limits.megabytes} MB`,

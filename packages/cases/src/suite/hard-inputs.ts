@@ -24,6 +24,7 @@ export function* hardInputs(
     const isSmall = puzzle.cells.length <= MOST_CELLS_TURNED;
     yield {
       name: "hard",
+      isTrap: true,
       purpose: "An input that has failed real programs.",
       cases: images.filter((made, index) => (isSmall && catchesMore(made)) || index === 0),
     };

@@ -11,6 +11,8 @@ export interface TestFile {
   readonly family?: string;
   /** Set for one of the problem's samples. */
   readonly isSample?: true;
+  /** Set where its cases were chosen to fail wrong programs. */
+  readonly isTrap?: true;
   readonly cases: readonly Case[];
   /** The ids of the mistakes that it was built to catch. */
   readonly catches: readonly FaultId[];

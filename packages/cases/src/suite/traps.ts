@@ -114,6 +114,7 @@ function* batchesOf(maker: CaseMaker, traps: Iterable<Trap>): Generator<Batch> {
   for (const { fault, cases, caught } of traps) {
     const before = waiting.get(fault.id);
     const batch: Batch = {
+      isTrap: true,
       name: `trap-${fault.id ?? "rules"}`,
       purpose: `A trap for programs that ${fault.id || !before ? fault.does.en : "misread the rules"}.`,
       cases: [...(before?.cases ?? []), ...cases],

@@ -1,13 +1,6 @@
 /** @type {import("gridwalk").Problem<"broken">} */
 export default {
   name: "k-walls",
-  statement: `
-Walk from the top left cell of a map to the bottom right one. Each step goes up, down, left or
-right, and never leaves the map. A cell is floor (0) or wall (1).
-
-You may break up to k walls on the way. To break a wall, step into it.
-
-Print the number of cells on a shortest route, with both ends counted, or -1 if there is no route.`,
   limits: { seconds: 2, megabytes: 512 },
   input: {
     lines: ["rows cols k", "grid"],
@@ -30,6 +23,39 @@ Print the number of cells on a shortest route, with both ends counted, or -1 if 
   }),
   // A route has one more cell than it has steps.
   output: (cost) => (cost === null ? -1 : cost + 1),
+  words: {
+    en: {
+      title: "Break k walls",
+      statement: `
+Walk from the top left cell of a map to the bottom right one. Each step goes up, down, left or
+right, and never leaves the map. A cell is floor (0) or wall (1).
+
+You may break up to k walls on the way. To break a wall, step into it.
+
+Print the number of cells on a shortest route, with both ends counted, or -1 if there is no route.`,
+      numbers: { k: "the most walls to break, k" },
+      fields: { broken: "walls broken" },
+      cost: ["# step", "# steps"],
+      spent: ["after # step", "after # steps"],
+      answer: ["# cell", "# cells"],
+    },
+    ko: {
+      title: "벽 부수고 이동하기 2",
+      statement: `
+맵의 맨 왼쪽 위 칸에서 맨 오른쪽 아래 칸까지 가려고 합니다. 한 걸음에 상하좌우로 한 칸씩 움직이며,
+맵 밖으로는 나갈 수 없습니다. 0은 빈칸이고, 1은 벽입니다.
+
+가는 길에 벽을 k개까지 부술 수 있습니다. 벽을 부수면서 그 칸으로 들어가는 것도 한 걸음입니다.
+
+가장 짧은 경로가 지나는 칸의 수를 출력하세요. 출발하는 칸과 도착하는 칸도 셉니다. 도착할 수 없으면
+-1을 출력합니다.`,
+      numbers: { k: "부술 수 있는 벽의 수 k" },
+      fields: { broken: "부순 벽의 수" },
+      cost: "#걸음",
+      spent: "#걸음 만에",
+      answer: "#칸",
+    },
+  },
   samples: [
     `
 5 5 2

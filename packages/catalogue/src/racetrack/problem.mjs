@@ -4,14 +4,6 @@ const CORNER = 500;
 /** @type {import("gridwalk").Problem<"heading">} */
 export default {
   name: "racetrack",
-  statement: `
-Build a road from the top left cell of a square field to the bottom right one. A cell is floor (0)
-or wall (1). Each piece of road joins two floor cells that share a side, and costs ${STEP}.
-
-Where two pieces meet at a right angle, the corner costs ${CORNER} more. The first piece may go in
-any direction.
-
-The answer is the least cost of a road.`,
   limits: { seconds: 10, megabytes: 256 },
   function: { parameter: "board", rows: "numbers" },
   input: {
@@ -38,6 +30,34 @@ The answer is the least cost of a road.`,
   }),
   output: (cost) => cost ?? -1,
   labels: { heading: ["north", "east", "south", "west"] },
+  words: {
+    en: {
+      title: "Racetrack",
+      statement: `
+Build a road from the top left cell of a square field to the bottom right one. A cell is floor (0)
+or wall (1). Each piece of road joins two floor cells that share a side, and costs ${STEP} won.
+
+Where two pieces meet at a right angle, the corner costs ${CORNER} won more. The first piece may go
+in any direction.
+
+The answer is the least cost of a road.`,
+      cost: "# won",
+      spent: "for # won",
+    },
+    ko: {
+      title: "경주로 건설",
+      statement: `
+정사각형 땅의 맨 왼쪽 위 칸에서 맨 오른쪽 아래 칸까지 경주로를 놓으려고 합니다. 0은 빈칸이고, 1은
+벽입니다. 도로 하나는 상하좌우로 맞닿은 두 빈칸을 이으며, 놓는 데 ${STEP}원이 듭니다.
+
+두 도로가 직각으로 만나는 곳은 코너가 되어 ${CORNER}원이 더 듭니다. 첫 도로는 어느 방향으로 놓아도
+됩니다.
+
+답은 경주로를 놓는 데 드는 최소 금액입니다.`,
+      actions: { straight: "직진", turn: "코너 돌기" },
+      cost: "#원",
+    },
+  },
   samples: [
     `
 4

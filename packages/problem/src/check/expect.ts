@@ -34,6 +34,10 @@ export class Expect {
     return value as string;
   }
 
+  line(field: string, value: unknown): void {
+    this.that(!/[\r\n]/.test(this.text(field, value)), field, value, "one line of text");
+  }
+
   texts(field: string, value: unknown): string[] {
     this.that(Array.isArray(value), field, value, "a list of strings");
     return Array.from(value as unknown[], (item, index) => this.text(`${field}[${index}]`, item));

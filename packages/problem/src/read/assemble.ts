@@ -1,4 +1,5 @@
 import type { Size } from "@gridwalk/grid-core";
+import type { Nouns } from "../language.js";
 import { type Layout, orderedPlaces, type Slot } from "../layout.js";
 import type { Place, Puzzle, Terrain } from "../puzzle.js";
 
@@ -41,17 +42,20 @@ export function glyphsOf({ kinds, places }: Layout): string[] {
 }
 
 /** The name of a slot, as a message gives it. */
-export function slotInWords(slot: Slot): string {
-  if ("place" in slot) return `the ${slot.place}'s ${slot.holds === "row" ? "row" : "column"}`;
-  return numberInWords(slot.name);
+export function slotInWords(slot: Slot, words?: Nouns): string {
+  if (!("place" in slot)) return numberInWords(slot.name, words);
+  const [place, isRow] = [words?.place(slot.place) ?? slot.place, slot.holds === "row"];
+  if (words?.language === "ko") return `${place}의 ${isRow ? "행" : "열"}`;
+  return `the ${place}'s ${isRow ? "row" : "column"}`;
 }
 
-export function numberInWords(name: string): string {
-  return SIZE_WORDS.get(name) ?? name;
+export function numberInWords(name: string, words?: Nouns): string {
+  const own = words?.number(name) ?? name;
+  return (own === name && SIZE_WORDS.get(name)?.[words?.language ?? "en"]) || own;
 }
 
 const SIZE_WORDS = new Map([
-  ["rows", "the number of rows"],
-  ["cols", "the number of columns"],
-  ["side", "the side"],
+  ["rows", { en: "the number of rows", ko: "행의 수" }],
+  ["cols", { en: "the number of columns", ko: "열의 수" }],
+  ["side", { en: "the side", ko: "한 변의 길이" }],
 ]);

@@ -154,7 +154,7 @@ class FileReader {
   }
 
   #missing(slots: readonly Slot[], name: string): InputError {
-    const hint = `expected ${listed(slots.map(slotInWords))}`;
+    const hint = `expected ${listed(slots.map((slot) => slotInWords(slot)))}`;
     const [first] = slots;
     if (slots.some(({ holds }) => holds === "size")) {
       return this.#unexpected("bad-header", `${name} does not begin with its size`, hint);

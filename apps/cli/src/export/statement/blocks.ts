@@ -1,4 +1,4 @@
-import { counted, describeInput, escapeControls, type Problem } from "@gridwalk/problem";
+import { counted, escapeControls, type Problem } from "@gridwalk/problem";
 import type { Opened } from "../../problems/open.js";
 import { isLaidOut, paragraphsOf } from "../../problems/statement.js";
 import { memoryOf } from "../settings.js";
@@ -16,11 +16,11 @@ export interface Sections {
 }
 
 export function sectionsOf({ problem, entry }: Opened): Sections {
-  const { opening, lines, promises } = describeInput(problem.layout);
+  const { opening, lines, promises } = problem.words("en").input;
   const credit = `The task is that of ${entry?.judge}. This text and the tests come from the gridwalk
     project, which has no tie to that judge.`;
   return {
-    task: paragraphsOf(problem.statement).map((text) =>
+    task: paragraphsOf(problem.words("en").statement).map((text) =>
       (isLaidOut(text) ? laidOut : paragraph)(text),
     ),
     input: [
