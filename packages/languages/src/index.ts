@@ -15,6 +15,8 @@ export * from "./java-source.js";
 export * from "./languages.js";
 export * from "./listing.js";
 export * from "./live-lines.js";
+export * from "./named-files.js";
+export * from "./native.js";
 export * from "./sanitizer.js";
 export * from "./standards.js";
 export * from "./syntax/javascript.js";

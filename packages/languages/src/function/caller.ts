@@ -1,4 +1,5 @@
 import { type Problem, type SolutionFunction, samplesOf } from "@gridwalk/problem";
+import { CompileError } from "../code.js";
 
 /** How `solution` is called, and where its argument stands in an input. */
 export interface Call extends SolutionFunction {
@@ -62,4 +63,14 @@ export const PRINTS = /print|put[sc]|write|cout/i;
 
 export function positionOf(pattern: RegExp, text: string): number | undefined {
   return pattern.exec(text)?.index;
+}
+
+/** A source that compiles, but whose `solution` cannot take the grid or gives no answer. */
+export function misdeclared(signature: string): CompileError {
+  return new CompileError("", {
+    code: "undeclared",
+    values: [signature],
+    en: `solution cannot be called. Declare it as: ${signature}`,
+    ko: `solution 함수를 호출할 수 없습니다. 다음과 같이 선언하세요: ${signature}`,
+  });
 }

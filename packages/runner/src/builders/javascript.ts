@@ -5,6 +5,7 @@ import {
   hasModuleSyntax,
   javascript,
   missingPart,
+  OPENS_FILE,
 } from "@gridwalk/languages";
 import { writeIn } from "../process/workspace.js";
 import inThread from "./assets/in-thread.cjs?raw";
@@ -13,9 +14,6 @@ import type { Build, Program } from "./builder.js";
 import { inOwnNames, runTool } from "./tools.js";
 
 const STACK_MEGABYTES = 60;
-
-/** Baekjoon took the relative dev/stdin for standard input too. */
-const OPENS_FILE = /\breadFileSync\s*\(\s*["'`](?!(\.\/)?dev\/stdin)/;
 
 export async function buildJavascript(build: Build): Promise<Program> {
   const { code, folder, limits } = build;
@@ -48,7 +46,7 @@ export async function buildJavascript(build: Build): Promise<Program> {
       // Both are meant for the user's own work, and reading certificates slows every start.
       env: { NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined },
     },
-    warnings: fileWarnings(code, bare.split("\n"), OPENS_FILE),
+    warnings: fileWarnings(code, bare.split("\n"), OPENS_FILE.javascript),
     tidy,
     checkRunnable({ stderr }) {
       const name = /Cannot find (?:module|package) '(.+?)'/.exec(stderr)?.[1];

@@ -5,12 +5,20 @@ import {
   atLine,
   C_COMMENTS,
   CompileError,
+  EVERY_HEADER,
   fileWarnings,
+  GETS_HEADER,
+  LACKS_HEADER,
+  LENIENT,
   lacksStandard,
   liveLines,
   missingMain,
   missingPart,
+  NO_HEADER,
+  NO_RETURN,
   nearestRefusal,
+  OPENS_FILE,
+  RETURNS_NOTHING,
   STANDARDS,
   sanitizerFinding,
   withoutComments,
@@ -19,8 +27,6 @@ import { Failure } from "@gridwalk/problem";
 import { STACK_BYTES } from "../process/launch.js";
 import { writeIn } from "../process/workspace.js";
 import fileStreams from "./assets/fstream.h?raw";
-import gets from "./assets/gets.h?raw";
-import everyHeader from "./assets/include/bits/stdc++.h?raw";
 import redirect from "./assets/redirect.c?raw";
 import type { Build, Builder, Program } from "./builder.js";
 import { findTool, inOwnNames, runTool } from "./tools.js";
@@ -29,38 +35,21 @@ interface Dialect {
   readonly ending: string;
   readonly compilers: readonly string[];
   readonly standards: readonly string[];
-  /** Flags under which each compiler takes, and runs, what older ones did. */
   readonly lenient: { readonly gcc: readonly string[]; readonly clang: readonly string[] };
 }
-
-/** GCC 14 and clang 16 made errors of these warnings. */
-const OLD_C = [
-  "-Wno-implicit-function-declaration",
-  "-Wno-implicit-int",
-  "-Wno-int-conversion",
-  "-Wno-incompatible-pointer-types",
-  "-Wno-return-mismatch",
-];
 
 const C: Dialect = {
   ending: ".c",
   compilers: ["gcc", "clang"],
   standards: STANDARDS.c,
-  lenient: {
-    gcc: OLD_C,
-    clang: [...OLD_C, "-Wno-error=return-type", "-Wno-unknown-warning-option"],
-  },
+  lenient: LENIENT.c,
 };
 
 const CPP: Dialect = {
   ending: ".cpp",
   compilers: ["g++", "clang++"],
   standards: STANDARDS.cpp,
-  // With these, a function that lacks its `return` still returns, and is still optimised.
-  lenient: {
-    gcc: ["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
-    clang: ["-fno-strict-return", "-Wno-c++11-narrowing"],
-  },
+  lenient: LENIENT.cpp,
 };
 
 const INSTALL =
@@ -76,23 +65,6 @@ const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
 const SANITIZE = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
-const NO_HEADER = /fatal error: '?([^:'\n]+)(?:: No such file|' file not found)/;
-const NO_RETURN =
-  /^program\.cpp:(\d+):\d+: warning: (?:no return statement|non-void function does not return a value \[)/m;
-const RETURNS_NOTHING = {
-  code: "no-return",
-  en: "this function returns no value, though it is not void.",
-  ko: "void가 아닌 함수가 값을 반환하지 않습니다.",
-  advice: {
-    en: "On most judges that makes the program crash or hang.",
-    ko: "대부분의 저지에서 런타임 에러나 시간 초과가 납니다.",
-  },
-};
-export const LACKS_HEADER = {
-  code: "missing-include",
-  en: "An #include is missing: the program builds once every standard header is added.",
-  ko: "#include가 빠졌습니다. 표준 헤더를 모두 넣으면 컴파일됩니다.",
-};
 /** GCC adds this to any error, for each of our flags that it is too old to know. */
 const UNKNOWN_FLAG = /^(At top level:\n)?.*unrecognized command.line option.*\n/gm;
 
@@ -100,8 +72,6 @@ const UNKNOWN_FLAG = /^(At top level:\n)?.*unrecognized command.line option.*\n/
 const BAD_DLL: readonly Outcome["status"][] = [0xc0000135, 0xc0000139, 0xc000007b];
 const NEEDS_DLL =
   "the program cannot start, because a DLL of its compiler is missing or is the wrong one.\nPut the compiler's bin folder first on the PATH.";
-
-const OPENS_FILE = /\bfreopen\s*\(|\bfopen\s*\([^)]*,\s*"r|\bifstream\s+\w+\s*[({]\s*"/;
 
 export const buildC: Builder = (build) => buildNative(build, C);
 export const buildCpp: Builder = (build) => buildNative(build, CPP);
@@ -115,8 +85,8 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
   const [copy, support] = [`program${dialect.ending}`, `redirect${dialect.ending}`];
   writeIn(folder, copy, code.text);
   writeIn(folder, support, redirect);
-  writeIn(folder, "gets.h", gets);
-  writeIn(folder, "include/bits/stdc++.h", everyHeader);
+  writeIn(folder, "gets.h", GETS_HEADER);
+  writeIn(folder, "include/bits/stdc++.h", EVERY_HEADER);
   writeIn(folder, "streams/fstream", fileStreams);
   const rename = inOwnNames(build, copy);
   const tidy = (text: string): string => rename(text).replace(UNKNOWN_FLAG, "");
@@ -155,14 +125,14 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
       refusals.set(standard, stderr);
       continue;
     }
-    const mayOpenFile = OPENS_FILE.test(withoutComments(code.text, C_COMMENTS));
+    const mayOpenFile = OPENS_FILE.c.test(withoutComments(code.text, C_COMMENTS));
     const live = mayOpenFile ? liveLines(await preprocessed(standard), copy, code) : [];
     const noReturn = NO_RETURN.exec(stderr)?.[1];
     return {
       launch: { command: [join(folder, "plain.exe")] },
       quick: true,
       warnings: [
-        ...fileWarnings(code, live, OPENS_FILE),
+        ...fileWarnings(code, live, OPENS_FILE.c),
         ...(noReturn ? [atLine(code, Number(noReturn), RETURNS_NOTHING)] : []),
       ],
       async sanitized() {

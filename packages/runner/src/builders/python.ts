@@ -1,7 +1,13 @@
 import { dirname, resolve } from "node:path";
-import { CompileError, fileWarnings, missingPart, python } from "@gridwalk/languages";
+import {
+  CompileError,
+  fileWarnings,
+  missingPart,
+  OPENS_FILE,
+  PYTHON_LAUNCHER,
+  python,
+} from "@gridwalk/languages";
 import { writeIn } from "../process/workspace.js";
-import launcher from "./assets/launch.py?raw";
 import type { Build, Program } from "./builder.js";
 import { type Found, findTool, firstTool, inOwnNames, runTool } from "./tools.js";
 
@@ -18,7 +24,6 @@ const REAL_PATH =
 /** Without this, the garbage that PyPy lets pile up would depend on the processor's cache. */
 const PYPY_ENV = { PYPY_GC_NURSERY: "4MB" };
 
-const OPENS_FILE = /\bsys\.std(in|out)\s*=\s*open\s*\(\s*[^\d\s]/;
 const COPY = "program.py";
 
 export async function buildPython(build: Build): Promise<Program> {
@@ -26,7 +31,10 @@ export async function buildPython(build: Build): Promise<Program> {
   const found = await findTool(build, ["python3", "python", "py"], ["-c", REAL_PATH], INSTALL);
   // The copy is UTF-8, whatever the original declared.
   const text = code.text.replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8");
-  const files = [writeIn(folder, "launch.py", launcher), writeIn(folder, COPY, text)] as const;
+  const files = [
+    writeIn(folder, "launch.py", PYTHON_LAUNCHER),
+    writeIn(folder, COPY, text),
+  ] as const;
   const tidy = inOwnNames(build, COPY);
   const command = (interpreter: Found, action: string): string[] => [
     ...[pathOf(interpreter), "-B", "-X", "utf8", files[0]],
@@ -40,7 +48,7 @@ export async function buildPython(build: Build): Promise<Program> {
       const pypy = await firstTool(build, ["pypy3"], ["-c", REAL_PATH]);
       return pypy && { command: command(pypy, "run"), env: PYPY_ENV };
     },
-    warnings: fileWarnings(code, python.withoutComments(code.text).split("\n"), OPENS_FILE),
+    warnings: fileWarnings(code, python.withoutComments(code.text).split("\n"), OPENS_FILE.python),
     tidy,
     checkRunnable(outcome) {
       const name = /ModuleNotFoundError: No module named '(.+)'/.exec(outcome.stderr)?.[1];

@@ -4,11 +4,12 @@ import {
   CPP_CALL,
   cppCaller,
   harnessOf,
+  LACKS_HEADER,
   splitAfterFirstLine,
 } from "@gridwalk/languages";
 import { InputFailure } from "@gridwalk/problem";
 import type { Build, Program } from "../builders/builder.js";
-import { buildCpp, LACKS_HEADER } from "../builders/native.js";
+import { buildCpp } from "../builders/native.js";
 import { writeIn } from "../process/workspace.js";
 import { buildWithCall } from "./with-call.js";
 

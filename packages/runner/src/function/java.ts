@@ -1,8 +1,8 @@
 import type { Call } from "@gridwalk/languages";
-import { javaCaller, javaCallOf } from "@gridwalk/languages";
+import { javaCaller, javaCallOf, misdeclared } from "@gridwalk/languages";
 import type { Build, Program } from "../builders/builder.js";
 import { buildJava } from "../builders/java.js";
-import { buildWithCall, misdeclared } from "./with-call.js";
+import { buildWithCall } from "./with-call.js";
 
 /** The frames of a stack that lie under `solution`. */
 const OUR_FRAME = /^\s+at .*(\breflect\.|GridwalkCall\.).*\n/gm;

@@ -1,16 +1,6 @@
-import { CompileError } from "@gridwalk/languages";
+import { CompileError, misdeclared } from "@gridwalk/languages";
 import { Failure } from "@gridwalk/problem";
 import type { Build, Builder, Program } from "../builders/builder.js";
-
-/** A source that compiles, but whose `solution` cannot take the grid or gives no answer. */
-export function misdeclared(signature: string): CompileError {
-  return new CompileError("", {
-    code: "undeclared",
-    values: [signature],
-    en: `solution cannot be called. Declare it as: ${signature}`,
-    ko: `solution 함수를 호출할 수 없습니다. 다음과 같이 선언하세요: ${signature}`,
-  });
-}
 
 /**
  * Builds the source with our `call` below it. A source that lacks a closing brace would swallow

@@ -1,12 +1,11 @@
 import { closeSync, openSync, readdirSync, readSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { type Job, outputMebibytes } from "@gridwalk/judge";
+import { likeliestAnswers } from "@gridwalk/languages";
 import { onDisk, type Workspace, writeIn } from "./workspace.js";
 
 /** A file that a program writes under a name of its own gets this before that name. */
 const WRITTEN = "written-";
-const ANSWER_NAME = /out|ans|res/i;
-const LOG_NAME = /log|debug|trace|err/i;
 
 /** More than a block of any disk, so that it cannot be written to a full one. */
 const PROBE = "0".repeat(1 << 16);
@@ -64,9 +63,7 @@ export class RunFolder {
   output(): { text: string; tooLong: boolean } {
     const tooLong = (name: string): boolean =>
       this.#emptied.has(name) || this.#size(name) > this.#maxBytes;
-    const doubt = (name: string): number =>
-      4 * Number(tooLong(name)) + 2 * Number(LOG_NAME.test(name)) - Number(ANSWER_NAME.test(name));
-    const files = this.#written().sort((a, b) => doubt(a) - doubt(b));
+    const files = likeliestAnswers(this.#written(), tooLong);
     const name = ["stdout", ...files].find((each) => this.#size(each) > 0 || tooLong(each));
     return name ? { text: this.text(name), tooLong: tooLong(name) } : { text: "", tooLong: false };
   }
