@@ -16,7 +16,7 @@ import {
   stepsBetween,
 } from "@gridwalk/problem";
 import { bestRoutesOf } from "./best-routes.js";
-import { keyOfPhrase, type Phrase, say } from "./words/phrase.js";
+import { keyOfPhrase, type Phrase, say, wordFor } from "./words/phrase.js";
 import type { Direction } from "./words/traits.js";
 
 /** Words that follow "has to", and the fault of a program that cannot. */
@@ -48,7 +48,7 @@ export function needsOf(problem: Problem, puzzle: Puzzle): Needs {
       common = shared(common, added(before, last === undefined ? [] : [[say("endGoing", last)]]));
     for (const move of graph.movesFrom(node).filter(isTight)) {
       const needs = [
-        ...ofTheState(puzzle, fields, move),
+        ...ofTheState(problem, puzzle, fields, move),
         ...ofTheCells(problem, puzzle, fields, move, last),
       ];
       arrive(move.to, wayOf(move) ?? last, added(before, needs));
@@ -71,14 +71,20 @@ function wayOf({ from: { state: from }, to: { state: to } }: Move): Direction | 
   return down && right ? [down, right] : down || right ? directionOf(from, to) : undefined;
 }
 
-function* ofTheState(puzzle: Puzzle, fields: Fields, { from, to, action }: Move): Generator<Need> {
-  if (action) yield [say("makeMove", action)];
+function* ofTheState(
+  problem: Problem,
+  puzzle: Puzzle,
+  fields: Fields,
+  { from, to, action }: Move,
+): Generator<Need> {
+  if (action) yield [say("makeMove", wordFor(problem, "action", action))];
   for (const part of fields.parts) {
     if (fieldsOfPart(fields, part).some(({ name }) => to.state[name] !== from.state[name]))
-      yield [say("changePart", part)];
+      yield [say("changePart", wordFor(problem, "field", part))];
   }
   for (const { name, count } of fields.others) {
-    if (count > 1 && to.state[name] === count - 1) yield [say("reachLargest", name)];
+    if (count > 1 && to.state[name] === count - 1)
+      yield [say("reachLargest", wordFor(problem, "field", name))];
   }
   const starts = puzzle.places.filter(
     ({ name }, index) => index === 0 || fields.pieces.includes(name),
@@ -86,7 +92,8 @@ function* ofTheState(puzzle: Puzzle, fields: Fields, { from, to, action }: Move)
   const paths = [pathOf(from.state, to.state)];
   for (const piece of fields.pieces) {
     paths.push(pathOf(cellOfPiece(from.state, piece), cellOfPiece(to.state, piece)));
-    if (paths.at(-1)!.length > 0 && from.cell === to.cell) yield [say("moveOnlyPiece", piece)];
+    if (paths.at(-1)!.length > 0 && from.cell === to.cell)
+      yield [say("moveOnlyPiece", wordFor(problem, "field", piece))];
     if (stepsBetween(to.state, cellOfPiece(to.state, piece)) === 1)
       yield [say("bringPiecesTogether")];
   }
@@ -95,7 +102,7 @@ function* ofTheState(puzzle: Puzzle, fields: Fields, { from, to, action }: Move)
 }
 
 function* ofTheCells(
-  { layout }: Problem,
+  problem: Problem,
   puzzle: Puzzle,
   fields: Fields,
   move: Move,
@@ -104,8 +111,11 @@ function* ofTheCells(
   const { from, to } = move;
   const way = wayOf(move);
   if (way === undefined) return;
-  const nameAt = ({ cell }: Node): string | undefined =>
-    isFloor(layout, puzzle.cells[cell]!) ? undefined : layout.kinds[puzzle.cells[cell]!]!.name;
+  const { layout } = problem;
+  const nameAt = ({ cell }: Node): Phrase | undefined =>
+    isFloor(layout, puzzle.cells[cell]!)
+      ? undefined
+      : wordFor(problem, "cell", layout.kinds[puzzle.cells[cell]!]!.name);
   const [left, entered] = [nameAt(from), nameAt(to)];
   yield [say("go", way), "direction-missing"];
   if (last === undefined) yield [say("beginGoing", way)];

@@ -14,7 +14,7 @@ import {
   stepsBetween,
 } from "@gridwalk/problem";
 import { needsOf } from "./needs.js";
-import { type Phrase, say } from "./words/phrase.js";
+import { type Phrase, say, wordFor } from "./words/phrase.js";
 
 export interface Trait {
   /** It follows "cases", as in "cases where the ends touch". */
@@ -68,6 +68,9 @@ function inputTraits(problem: Problem, { numbers, ...size }: Puzzle): Trait[] {
     phrase,
     holds: ({ puzzle }) => holds(puzzle),
   });
+  const cell = (name: string): Phrase => wordFor(problem, "cell", name);
+  const place = (name: string): Phrase => wordFor(problem, "place", name);
+  const number = (name: string): Phrase => wordFor(problem, "number", name);
   const required = layout.places.filter(({ count }) => count[0] > 0).map(({ name }) => name);
   const gap = (puzzle: Puzzle): number => {
     const { start, goal } = endsOf(layout, puzzle);
@@ -99,34 +102,36 @@ function inputTraits(problem: Problem, { numbers, ...size }: Puzzle): Trait[] {
     trait(say("rowsOrMore", size.rows), ({ rows }) => rows >= size.rows, short),
     trait(say("colsOrMore", size.cols), ({ cols }) => cols >= size.cols, short),
     ...Object.entries(numbers).flatMap(([name, value]) => [
-      trait(say("numberIs", name, value), (each) => each.numbers[name] === value, {
-        hint: say("traceWithNumber", name, value),
+      trait(say("numberIs", number(name), value), (each) => each.numbers[name] === value, {
+        hint: say("traceWithNumber", number(name), value),
       }),
-      trait(say("numberIsOrMore", name, value), (each) => each.numbers[name]! >= value),
+      trait(say("numberIsOrMore", number(name), value), (each) => each.numbers[name]! >= value),
     ]),
     ...[...new Set(layout.kinds.map(({ name }) => name))].map((name) =>
-      trait(say("withKind", name), ({ cells }) =>
+      trait(say("withKind", cell(name)), ({ cells }) =>
         kindsNamed(layout, name).some((kind) => cells.includes(kind)),
       ),
     ),
-    trait(say("onlyFloor"), isBare, { hint: say("needsOtherCells") }),
+    trait(say("onlyFloor", cell("floor"), cell("wall")), isBare, { hint: say("needsOtherCells") }),
     ...layout.places
       .filter(({ count }) => count[0] < count[1])
       .map(({ name, count: [least] }) =>
         trait(
-          say("withMorePlaces", name, least),
-          (each) => each.places.filter((place) => place.name === name).length > least,
+          say("withMorePlaces", place(name), least),
+          (each) => each.places.filter((at) => at.name === name).length > least,
         ),
       ),
     ...layout.places
       .filter(({ count }) => count[0] === 0)
       .map(({ name }) =>
-        trait(say("withoutPlace", name), ({ places }) => places.every((at) => at.name !== name)),
+        trait(say("withoutPlace", place(name)), ({ places }) =>
+          places.every((at) => at.name !== name),
+        ),
       ),
     { phrase: say("withNoRoute"), holds: ({ answer }) => answer === null },
     ...waypoints.map((name) =>
-      trait(say("outOfReach", name), (each) => !isReached(problem, each, name), {
-        hint: say("placeNotReached", name),
+      trait(say("outOfReach", place(name)), (each) => !isReached(problem, each, name), {
+        hint: say("placeNotReached", place(name)),
       }),
     ),
   ];

@@ -10,11 +10,12 @@ import {
   indexAt,
   inEachLanguage,
   sameCell,
+  type Wording,
 } from "@gridwalk/problem";
 import { type Conclusion, type Context, isSmall } from "./experiment.js";
 import { DEARER, type Entrance, hasClearRoute, meetingsIn } from "./meetings.js";
 import { wrongAmong } from "./runs.js";
-import { type Phrase, say } from "./words/phrase.js";
+import { type Phrase, say, wordFor } from "./words/phrase.js";
 
 /** The finding, led by a cell that two routes entrance, if the case has one that fits its fault. */
 export function withTwoArrivals(context: Context, shown: Case, finding: Conclusion): Conclusion {
@@ -70,18 +71,19 @@ function arrivalOf(
   countsSteps: boolean,
 ): Phrase {
   const { state, steps, cost } = entrance;
-  const { hasUnit } = problem.words("en");
-  const paid = hasUnit
-    ? say(
-        "inUnit",
-        inEachLanguage((language) => problem.words(language).spent(cost)),
-      )
-    : say("atCost", cost);
+  const own = (wordsIn: (words: Wording) => string): Phrase =>
+    say(
+      "ownWords",
+      inEachLanguage((language) => wordsIn(problem.words(language))),
+      kind,
+    );
+  const paid = own((words) => words.spent(cost));
   if (kind === DEARER) return say("afterStepsAtCost", steps, paid);
-  const when = countsSteps && !hasUnit ? say("afterSteps", steps) : paid;
-  if (fields.pieces.includes(kind)) return say("withPieceAt", kind, cellOfPiece(state, kind), when);
-  const value = problem.label(kind, state[kind]!) ?? `${state[kind]}`;
+  const when = countsSteps && !problem.words("en").hasUnit ? say("afterSteps", steps) : paid;
+  const part = wordFor(problem, "field", kind);
+  if (fields.pieces.includes(kind)) return say("withPieceAt", part, cellOfPiece(state, kind), when);
+  const value = own((words) => words.value(kind, state[kind]!));
   return kind === fields.compass?.name
     ? say("goingWay", value, when)
-    : say("withValue", kind, value, when);
+    : say("withValue", part, value, when);
 }

@@ -29,6 +29,6 @@ export { type Sample, samplesOf, testsOf } from "./samples.js";
 export * from "./state-graph.js";
 export type { InputDescription } from "./statement.js";
 export { answerUnder, costsByCell } from "./whole-search.js";
-export type { AnswerInWords, Wording } from "./wording.js";
+export type { AnswerInWords, Sort, Wording } from "./wording.js";
 export * from "./words.js";
 export { rowsOf, writeInput } from "./write.js";

@@ -6,7 +6,7 @@ import { type CheckedRules, checkedRules } from "./check/rules.js";
 import { checkWords, fieldsNamedIn } from "./check/words.js";
 import { endsOf } from "./ends.js";
 import { blaming, ProblemFailure, shown } from "./failure.js";
-import { LANGUAGES, type Language, type Translated, verbatim } from "./language.js";
+import { inEachLanguage, LANGUAGES, type Language, type Translated, verbatim } from "./language.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
 import type { GenerateRequest, ProblemFile, SolutionFunction, State } from "./problem-file.js";
@@ -16,7 +16,7 @@ import { isOneLine } from "./read/one-line.js";
 import { argumentsFor } from "./rule-arguments.js";
 import { withStartCost } from "./start-cost.js";
 import { answerUnder } from "./whole-search.js";
-import { Wording } from "./wording.js";
+import { type Sort, Wording } from "./wording.js";
 import { glyphRowsOf, rowsOf, writeInput } from "./write.js";
 
 /** The largest grid that a message shows whole. */
@@ -62,6 +62,7 @@ export class Problem {
   readonly origin: Origin;
   readonly #file: ProblemFile<string, Answer>;
   readonly #tuned: TunedSolver | undefined;
+  readonly #words: Translated<Wording>;
   /** Each field of the state that the file has words for, after where it has them. */
   readonly #fieldsNamed: readonly (readonly [where: string, field: string])[];
 
@@ -74,6 +75,7 @@ export class Problem {
     this.layout = checkedLayout(file.input, origin.path);
     checkWords(file, this.layout, origin.path);
     this.#fieldsNamed = fieldsNamedIn(file);
+    this.#words = inEachLanguage((language) => new Wording(this, file, language));
     const tidy = (input: string): string => `${input.trim()}\n`;
     this.samples = (file.samples ?? []).map(tidy);
     this.tests = (file.tests ?? []).map(tidy);
@@ -85,7 +87,12 @@ export class Problem {
 
   /** The title, the statement, and the problem's word for each thing in it. */
   words(language: Language): Wording {
-    return new Wording(this, this.#file, language);
+    return this.#words[language];
+  }
+
+  /** The problem's word for one thing, in every language. */
+  named(sort: Sort, id: string): Translated {
+    return inEachLanguage((language) => this.words(language)[sort](id));
   }
 
   /** The puzzles of an input, however untidy. A fault in it gets the same error from every command. */

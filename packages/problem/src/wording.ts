@@ -1,3 +1,4 @@
+import { rounded } from "./cost.js";
 import { blaming } from "./failure.js";
 import { type Language, withParticle } from "./language.js";
 import type { Layout } from "./layout.js";
@@ -43,6 +44,9 @@ interface Worded {
   label(field: string, value: number): string | undefined;
   printed(answer: number | null): string;
 }
+
+/** The sorts of thing that have a word for each id. */
+export type Sort = "cell" | "place" | "number" | "field" | "action";
 
 type Group = "cells" | "places" | "numbers" | "fields" | "actions";
 
@@ -129,15 +133,18 @@ export class Wording {
 
   /** A cost in the problem's unit: "11 steps", "거울 2개". */
   cost(cost: number): string {
-    return counting(this.#given("cost") ?? USUAL[this.language].cost, cost);
+    return counting(this.#given("cost") ?? USUAL[this.language].cost, rounded(cost));
   }
 
   /** How a route of this cost arrives: "with 2 mirrors", "3초 만에". */
   spent(cost: number): string {
     const own = this.#sources.find((words) => words.cost)?.spent;
-    if (own) return counting(own, cost);
-    if (this.language === "ko") return `${withParticle(this.cost(cost), "을")} 쓰고`;
-    return this.hasUnit ? `with ${this.cost(cost)}` : `at a cost of ${cost}`;
+    if (own) return counting(own, rounded(cost));
+    if (this.language === "ko") {
+      const paid = this.cost(cost);
+      return this.hasUnit ? `${withParticle(paid, "을")} 쓰고` : withParticle(paid, "으로");
+    }
+    return this.hasUnit ? `with ${this.cost(cost)}` : `at cost ${rounded(cost)}`;
   }
 
   answer(answer: Answer): AnswerInWords {

@@ -3,6 +3,16 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** A cell of the kind that a noun names: "a key cell", "an empty cell". */
+export function aCellOf(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun.replace(/( cell)?$/, " cell")}`;
+}
+
+/** The same in Korean: "열쇠 칸", "빈칸". */
+export function cellInKorean(noun: string): string {
+  return noun.endsWith("칸") ? noun : `${noun} 칸`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -33,7 +33,7 @@ right, and never leaves the map. A cell is floor (0) or wall (1).
 You may break up to k walls on the way. To break a wall, step into it.
 
 Print the number of cells on a shortest route, with both ends counted, or -1 if there is no route.`,
-      numbers: { k: "the most walls to break, k" },
+      numbers: { k: "the wall limit k" },
       fields: { broken: "walls broken" },
       cost: ["# step", "# steps"],
       spent: ["after # step", "after # steps"],

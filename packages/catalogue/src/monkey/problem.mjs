@@ -45,7 +45,7 @@ outside the field.
 
 Print the fewest moves, or -1 if there is no route. Note that the input gives the number of columns
 before the number of rows.`,
-      numbers: { k: "the most jumps, k" },
+      numbers: { k: "the jump limit k" },
       fields: { jumps: "jumps made" },
       cost: ["# move", "# moves"],
       spent: ["after # move", "after # moves"],

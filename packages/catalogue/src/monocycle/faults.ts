@@ -21,7 +21,7 @@ export function faults({ problem }: Survey): Fault[] {
   return [
     {
       id: ownId("colour-ignored"),
-      does: { en: "stop on T with any colour down", ko: "바닥에 닿은 색과 상관없이 T에서 멈추는" },
+      does: { en: "stop on T with any colour down", ko: "땅에 닿은 색과 상관없이 T에서 멈추는" },
       advice: {
         en: "The ride ends only with green down. Count the rolls modulo 5 as part of the state, and stop on T only when that is 0.",
         ko: "초록색이 바닥에 닿아야 끝납니다. 굴러간 횟수를 5로 나눈 나머지를 상태에 넣고, 그 값이 0일 때만 T에서 멈추세요.",

@@ -35,7 +35,7 @@ The robot can climb onto walls, but onto at most k of them one after another. Wh
 the floor, the count starts again from 0.
 
 For each case, print the fewest moves on a line, or -1 if there is no route.`,
-      numbers: { k: "the most walls in a row, k" },
+      numbers: { k: "the climbing limit k" },
       fields: { streak: "walls in a row" },
       cost: ["# move", "# moves"],
       spent: ["after # move", "after # moves"],

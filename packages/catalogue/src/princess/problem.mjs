@@ -38,7 +38,7 @@ then on, the hero may step into any number of walls.
 
 Print the fewest steps to the princess, or "Fail" if no route has t steps or fewer.`,
       places: { goal: "princess" },
-      numbers: { t: "the most steps, t" },
+      numbers: { t: "the step limit t" },
       fields: { armed: "sword held" },
       actions: { take: "take the sword" },
       cost: ["# step", "# steps"],

@@ -14,7 +14,7 @@ import { type Response, rightCount, withinAllowance } from "../runs.js";
 import { isOverLimit } from "../slow.js";
 import { statesIn, workIn } from "../timing.js";
 import type { Amount } from "../words/evidence.js";
-import { type Phrase, say } from "../words/phrase.js";
+import { type Phrase, say, wordFor } from "../words/phrase.js";
 import { pace } from "./pace.js";
 
 /**
@@ -127,7 +127,15 @@ async function withoutAKind({ problem, runs }: Context, puzzle: Puzzle): Promise
       withKinds(puzzle, (kind) => (nameOf(kind) === name ? FLOOR : kind)),
     );
     const result = plain && (await runs.askOne(plain));
-    if (result?.isRight) return [say("passesWithoutKind", result.verdict, name)];
+    if (result?.isRight)
+      return [
+        say(
+          "passesWithoutKind",
+          result.verdict,
+          wordFor(problem, "cell", name),
+          wordFor(problem, "cell", "floor"),
+        ),
+      ];
   }
   return [];
 }

@@ -5,7 +5,7 @@ import { loneRoute } from "../lone-route.js";
 import { meetingTraps } from "../meeting-traps.js";
 import { DEARER, hasClearRoute, meetingsIn } from "../meetings.js";
 import { foundShortCut, type Response, wrongAmong, wrongCount } from "../runs.js";
-import { say } from "../words/phrase.js";
+import { say, wordFor } from "../words/phrase.js";
 
 /** A tie is lost in only some orders of moves, so it takes more traps, and fewer of them fail. */
 const TRAPS = { ahead: 10, tied: 15 };
@@ -44,7 +44,7 @@ export async function visitedArray(
     ...[...proven].map(([each, results]) =>
       each === DEARER
         ? say("failedBesideDearer", wrongCount(results))
-        : say("failedBesideOther", wrongCount(results), each),
+        : say("failedBesideOther", wrongCount(results), wordFor(problem, "field", each)),
     ),
     say("rightWithNoMeeting", { ...spoilt, part: spoilt.whole - spoilt.part }),
   ];

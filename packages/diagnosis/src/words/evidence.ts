@@ -1,6 +1,6 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { cellName, counted, listed, rounded, type Translated } from "@gridwalk/problem";
+import { cellName, counted, listed, type Translated } from "@gridwalk/problem";
 
 /** So many out of so many. */
 export interface Count {
@@ -89,7 +89,7 @@ export const EVIDENCE = {
 
   failsWithNoRoute: (right: Count, failed: Count, printed: string | undefined) =>
     `It was right on ${share(right)} with a route. It failed ${share(failed)} with none${printed ? `, where it printed ${printed}` : ""}.`,
-  claimsRoutes: (count: Count) => `It printed a cost on ${share(count)} that have no route.`,
+  claimsRoutes: (count: Count) => `It printed a number on ${share(count)} that have no route.`,
   takesOneOver: (further: Count, routed: Count) =>
     `Here the best route costs 1 more than the limit, and it printed that cost. It was right on ${share(further)} that are further over the limit, and on ${share(routed)} within it.`,
   rightUpTo: (size: Size, right: number, upTo: number, wrong: number, from: number) =>
@@ -108,10 +108,10 @@ export const EVIDENCE = {
   goingWay: (way: string, when: string) => `going ${way} ${when}`,
   withValue: (field: string, value: string, when: string) => `with ${field} = ${value} ${when}`,
   withPieceAt: (piece: string, cell: Cell, when: string) =>
-    `with ${piece} on ${cellName(cell)} ${when}`,
+    `with the ${piece} on ${cellName(cell)} ${when}`,
   afterSteps: (steps: number) => `after ${counted(steps, "step")}`,
-  atCost: (cost: number) => `at cost ${rounded(cost)}`,
-  inUnit: (paid: Translated) => paid.en,
+  /** The id tells two such phrases apart. */
+  ownWords: (words: Translated, _id: string) => words.en,
   afterStepsAtCost: (steps: number, paid: string) => `after ${counted(steps, "step")} ${paid}`,
   passesWalledOff: (verdict: Verdict, cells: number) =>
     `It ${passes(verdict)} once the ${cells === 1 ? "highlighted cell is" : `${cells} highlighted cells are`} walled off, which leaves the right answer as it is.`,
@@ -163,8 +163,8 @@ export const EVIDENCE = {
     `It finished a case of ${sized(size)}, but took ${used({ seconds })}.`,
   passesLoneRoute: (verdict: Verdict) =>
     `It ${passes(verdict)} once all but the best route is walled off.`,
-  passesWithoutKind: (verdict: Verdict, kind: string) =>
-    `It ${passes(verdict)} once each ${kind} cell is made plain floor.`,
+  passesWithoutKind: (verdict: Verdict, kind: string, floor: string) =>
+    `It ${passes(verdict)} once each ${kind} cell is made plain ${floor}.`,
   finishedNone: (cases: number, seconds: number) =>
     `It finished none of ${counted(cases, "small case")} in ${seconds.toFixed(2)} s and within the other limits.`,
   rightWhenFinished: (count: Count) =>

@@ -30,7 +30,7 @@ export const HINTS = {
   placeNotReached: (name: string) =>
     `Check what it does when the search never gets to the ${name}. That distance then still holds the value that it began with, such as 0 or -1.`,
   traceWithNumber: (name: string, value: number) =>
-    `Find each loop, array and test that uses ${name}, and work out what it does when ${name} is ${value}.`,
+    `Find each loop, array and test that uses ${name}, and work out what it does when that is ${value}.`,
   needsOtherCells: () =>
     "Does it search, or set its answer, only when it finds a wall or another such cell? A grid may have none.",
 
@@ -47,24 +47,23 @@ export const HINTS = {
   crashesAnywhere: () =>
     "So the cause is not in this input. Start from the error, and from its line if one is given. If that line looks right, check how the input is read, and the size of each array.",
   missingMove: () =>
-    "Look for a move that it never makes, or a state that it takes as visited too soon.",
+    "Look for a move that it never makes, or a visited flag that it sets too soon.",
   neverArrives: () =>
     "Find where that value comes from. If it is printed for a special case, check the test for that case. If the answer starts with it, check how the search starts, and its test for the goal.",
   oneMoveWrong: (isTooHigh: boolean) =>
     `Some routes come out right. Look for one kind of move or turn that it makes wrongly, or at the wrong cost.${isTooHigh ? " Or it may answer with the first or last arrival that it finds, and not the cheapest." : ""}`,
   countStart: () =>
     "Check where the count starts, what each move adds to it, and whether the last move is counted.",
-  forbiddenMove: () =>
-    "Look for a move that the rules forbid, or a cost that is lost or not counted.",
+  forbiddenMove: () => "Look for a move that the rules forbid, or one that is not counted.",
   lostRoute: () =>
-    "Look for a start or a move that it leaves out, a state that it shuts out, or a cost that it adds too often. Check too that the answer is the cheapest arrival, and not the first or last one found.",
+    "Look for a start or a move that it leaves out, a visited flag that is in the way, or a move that it counts too often. Check too that the answer is the cheapest arrival, and not the first or last one found.",
   widerType: () => "That is how a number wraps round. Keep the cost in a wider type.",
   printsOnEveryPath: () =>
     "Check that each path through the program prints one answer, in the form that the statement gives, and nothing else. Print debugging lines to standard error.",
   traceByHand: () =>
-    "A lost route cannot make an answer too low. So check how the input is read, the table of moves, the test that allows each move, and its cost. Print each state as it is queued, to standard error, and compare them with the picture.",
+    "A lost route cannot make an answer too low. So check how the input is read, the table of moves, the test that allows each move, and its cost. Print all that is queued, to standard error, and compare it with the picture.",
   printStates: () =>
-    "Print each state as it is queued, to standard error, and compare them with the picture.",
+    "Print all that is queued, to standard error, and compare it with the picture.",
   ownExit: () =>
     "Look for an exit(1), or a main that returns another number than 0. A judge counts that as a runtime error, whatever was printed.",
   badIndex: () =>

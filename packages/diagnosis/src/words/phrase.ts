@@ -1,5 +1,12 @@
 // Experiments give phrases, which are data. Only this folder turns them into sentences.
-import { inEachLanguage, type Language, type Note, type Translated } from "@gridwalk/problem";
+import {
+  inEachLanguage,
+  type Language,
+  type Note,
+  type Problem,
+  type Sort,
+  type Translated,
+} from "@gridwalk/problem";
 import { EVIDENCE } from "./evidence.js";
 import { HINTS } from "./hints.js";
 import { KOREAN_EVIDENCE } from "./korean/evidence.js";
@@ -34,6 +41,11 @@ export function say<Code extends keyof Words>(
   ...values: Values<Parameters<Words[Code]>>
 ): Phrase {
   return { code, values };
+}
+
+/** The problem's own word for a thing, to stand in another phrase. */
+export function wordFor(problem: Problem, sort: Sort, id: string): Phrase {
+  return say("ownWords", problem.named(sort, id), id);
 }
 
 /** Equal for equal phrases. */

@@ -1,4 +1,4 @@
-import { wayInWords } from "@gridwalk/problem";
+import { aCellOf, wayInWords } from "@gridwalk/problem";
 
 /** The way that a move goes: a heading, or for one that is not straight, how far down and right. */
 export type Direction = number | readonly [down: number, right: number];
@@ -26,10 +26,10 @@ export const TRAITS = {
   colsOrMore: (cols: number) => `with ${cols} columns or more`,
   numberIs: (name: string, value: number) => `where ${name} is ${value}`,
   numberIsOrMore: (name: string, value: number) => `where ${name} is ${value} or more`,
-  withKind: (kind: string) => `with a ${kind} cell`,
-  onlyFloor: () => "that are all floor, with no wall",
+  withKind: (kind: string) => `with ${aCellOf(kind)}`,
+  onlyFloor: (floor: string, wall: string) => `that are all ${floor}, with no ${wall}`,
   withoutPlace: (name: string) => `with no ${name}`,
-  withMorePlaces: (name: string, least: number) => `with more than ${least} of the ${name}`,
+  withMorePlaces: (name: string, least: number) => `with more than ${least} of the ${name} cells`,
   outOfReach: (name: string) => `where the ${name} cannot be reached`,
   withNoRoute: () => "that have no route",
   costingNothing: () => "where the best route costs nothing",
@@ -40,7 +40,7 @@ export const TRAITS = {
   changePart: (part: string) => `change "${part}"`,
   reachLargest: (field: string) => `bring "${field}" to its largest value`,
   crossAStart: () => "move onto or over a cell where something started",
-  moveOnlyPiece: (piece: string) => `move only the ${piece} piece`,
+  moveOnlyPiece: (piece: string) => `move only the ${piece}`,
   bringPiecesTogether: () => "bring two pieces side by side",
   go: (direction: Direction) => `move ${going(direction)}`,
   beginGoing: (direction: Direction) => `begin with a move ${going(direction)}`,
@@ -50,13 +50,13 @@ export const TRAITS = {
   goCellsAtOnce: (length: number) => `move ${length} cells at once`,
   changeDirection: () => "change direction",
   turn: (quarters: number) => `turn ${["", "right", "back", "left"][quarters]}`,
-  turnOnKind: (kind: string) => `turn on a ${kind} cell`,
-  crossKind: (kind: string) => `go straight through a ${kind} cell`,
-  enterKind: (kind: string) => `enter a ${kind} cell`,
-  enterIdleKind: (kind: string) => `enter a ${kind} cell that changes nothing`,
+  turnOnKind: (kind: string) => `turn on ${aCellOf(kind)}`,
+  crossKind: (kind: string) => `go straight through ${aCellOf(kind)}`,
+  enterKind: (kind: string) => `enter ${aCellOf(kind)}`,
+  enterIdleKind: (kind: string) => `enter ${aCellOf(kind)} that changes nothing`,
   enterGlyph: (glyph: string) => `enter a cell that holds "${glyph}"`,
   goFromKindToKind: (left: string, entered: string) =>
-    `go from a ${left} cell straight to a ${entered} cell`,
+    `go from ${aCellOf(left)} straight to ${aCellOf(entered)}`,
   useBorder: (border: number) => `use ${BORDERS[border]}`,
   enterBorder: (border: number) => `move into or along ${BORDERS[border]}`,
   leaveBorder: (border: number) => `move out of or along ${BORDERS[border]}`,

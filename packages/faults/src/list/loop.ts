@@ -68,8 +68,8 @@ function costPerState(survey: Survey): Fault {
       ko: "상태를 하나 방문할 때마다 이동 횟수를 늘리는",
     },
     advice: {
-      en: "Many states can be the same number of moves from the start. Queue each state with its own count, one more than that of the state before it. Or take a whole level from the queue before you add 1.",
-      ko: "시작점에서 거리가 같은 상태는 여럿일 수 있습니다. 상태마다 이전 상태보다 1 큰 횟수를 함께 큐에 넣으세요. 또는 같은 거리의 상태를 모두 꺼낸 뒤에 1을 더하세요.",
+      en: "Many cells can be the same number of moves from the start. Queue each with its own count, one more than that of the one before it. Or take a whole level from the queue before you add 1.",
+      ko: "시작점에서 거리가 같은 칸은 여럿일 수 있습니다. 칸마다 이전 칸보다 1 큰 횟수를 함께 큐에 넣으세요. 또는 같은 거리의 칸을 모두 꺼낸 뒤에 1을 더하세요.",
     },
     solvers: kind !== "route" ? [] : [false, true].map(counting),
     lookalikes: countsOfStates(survey),
@@ -79,15 +79,16 @@ function costPerState(survey: Survey): Fault {
 /** A move of the other piece alone looks like a turn, but such a program tests its flag too. */
 function flagsForOnePiece(survey: Survey, piece: string): Fault {
   const leftOut = fieldsOfPart(survey.fields, piece);
+  const { en, ko } = survey.problem.named("field", piece);
   return {
     id: seenIgnoresId(piece),
     does: {
-      en: `leave the ${piece} piece out of the visited array`,
-      ko: `방문 배열에서 ${piece} 말의 위치를 빠뜨리는`,
+      en: `leave the ${en} out of the visited array`,
+      ko: `방문 배열에서 ${ko}의 위치를 빠뜨리는`,
     },
     advice: {
-      en: `The same cell is another state when the ${piece} piece stands somewhere else, and the best route may need it. Keep a flag for each pair of cells.`,
-      ko: `같은 칸이라도 ${piece} 말의 위치가 다르면 다른 상태이고, 최적 경로에 그 상태가 필요할 수 있습니다. 두 칸의 쌍마다 방문 처리를 하세요.`,
+      en: `The same cell is another state when the ${en} stands somewhere else, and the best route may need it. Keep a flag for each pair of cells.`,
+      ko: `같은 칸이라도 ${ko}의 위치가 다르면 다른 상태이고, 최적 경로에 그 상태가 필요할 수 있습니다. 두 칸의 쌍마다 방문 처리를 하세요.`,
     },
     solvers: withSearch(survey, {
       styles: [{ ...PLAIN_QUEUE, testsTurns: true }],

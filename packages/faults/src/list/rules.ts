@@ -1,5 +1,6 @@
 // Misreadings of the statement: a right search, under rules with one part changed.
 import {
+  cellInKorean,
   contains,
   costIn,
   directionOf,
@@ -125,26 +126,30 @@ function* ofTheCells({ problem }: Survey): Generator<Fault> {
     withInput(problem, (puzzle) =>
       withKinds(puzzle, (kind) => (kinds.includes(kind) ? other : kind)),
     );
-  const nameOf = (kind: number): string => layout.kinds[kind]!.name;
+  const nameOf = (kind: number): Translated => problem.named("cell", layout.kinds[kind]!.name);
   if (layout.wall !== undefined) {
+    const [wall, floor] = [nameOf(layout.wall), nameOf(FLOOR)];
     yield misreading(
-      { en: "take every wall for floor", ko: "벽을 모두 빈칸으로 취급하는" },
+      {
+        en: `take every ${wall.en} for ${floor.en}`,
+        ko: `${withParticle(wall.ko, "을")} 모두 ${withParticle(floor.ko, "으로")} 취급하는`,
+      },
       takenFor(kindsNamed(layout, "wall"), FLOOR),
     );
   }
   for (const kinds of specialKinds(layout)) {
     for (const other of new Set([FLOOR, layout.wall ?? FLOOR])) {
       const does = {
-        en: `take every ${nameOf(kinds[0]!)} cell for ${nameOf(other)}`,
-        ko: `${nameOf(kinds[0]!)} 칸을 모두 ${nameOf(other)} 칸으로 취급하는`,
+        en: `take every ${nameOf(kinds[0]!).en} cell for ${nameOf(other).en}`,
+        ko: `${cellInKorean(nameOf(kinds[0]!).ko)}을 모두 ${cellInKorean(nameOf(other).ko)}으로 취급하는`,
       };
       yield misreading(does, takenFor(kinds, other));
       for (const kind of kinds.length > 1 ? kinds : []) {
         const { glyph } = layout.kinds[kind]!;
         yield misreading(
           {
-            en: `take "${glyph}" for ${nameOf(other)}`,
-            ko: `"${glyph}" 칸을 ${nameOf(other)} 칸으로 취급하는`,
+            en: `take "${glyph}" for ${nameOf(other).en}`,
+            ko: `"${glyph}" 칸을 ${cellInKorean(nameOf(other).ko)}으로 취급하는`,
           },
           takenFor([kind], other),
         );
@@ -172,9 +177,10 @@ export function withNumberOff(problem: Problem, name: string, change: number): W
 
 function* ofTheNumbers({ problem, limits }: Survey): Generator<Fault> {
   for (const [name, [least, most]] of Object.entries(problem.layout.numbers)) {
+    const number = problem.named("number", name);
     for (const [change, word] of OFF_BY_ONE) {
       const [does, solver] = [
-        { en: `take ${name} as 1 ${word.en}`, ko: `${name} 값을 1만큼 ${word.ko} 쓰는` },
+        { en: `take ${number.en} as 1 ${word.en}`, ko: `${number.ko} 값을 1만큼 ${word.ko} 쓰는` },
         withNumberOff(problem, name, change),
       ];
       yield limits.includes(name)
@@ -184,8 +190,8 @@ function* ofTheNumbers({ problem, limits }: Survey): Generator<Fault> {
     for (const fixed of [least, most]) {
       yield misreading(
         {
-          en: `always take ${name} as ${fixed}`,
-          ko: `${name} 값을 항상 ${withParticle(fixed, "으로")} 쓰는`,
+          en: `always take ${number.en} as ${fixed}`,
+          ko: `${number.ko} 값을 항상 ${withParticle(fixed, "으로")} 쓰는`,
         },
         readingNumber(problem, name, () => fixed),
       );
@@ -230,17 +236,18 @@ function* ofTheActions({ problem, moveKinds }: Survey): Generator<Fault> {
       withMoves(problem, ({ to, cost, action }, go) =>
         go(to, action === name ? price(cost) : cost),
       );
+    const { en, ko } = problem.named("action", name);
     const never = withoutMoves(problem, ({ action }) => action === name);
     yield misreading(
-      { en: `never make the move "${name}"`, ko: `"${name}" 동작을 전혀 하지 않는` },
+      { en: `never make the move "${en}"`, ko: `"${ko}" 동작을 전혀 하지 않는` },
       never,
     );
     yield misreading(
-      { en: `pay 1 more for the move "${name}"`, ko: `"${name}" 동작의 비용을 1만큼 크게 세는` },
+      { en: `pay 1 more for the move "${en}"`, ko: `"${ko}" 동작의 비용을 1만큼 크게 세는` },
       priced((cost) => cost + 1),
     );
     yield misreading(
-      { en: `pay nothing for the move "${name}"`, ko: `"${name}" 동작의 비용을 세지 않는` },
+      { en: `pay nothing for the move "${en}"`, ko: `"${ko}" 동작의 비용을 세지 않는` },
       priced(() => 0),
     );
   }
@@ -251,6 +258,7 @@ const FEW_VALUES = 8;
 
 function* ofTheEnds({ problem, fields }: Survey): Generator<Fault> {
   for (const { name } of fields.others.filter(({ count }) => count <= FEW_VALUES)) {
+    const { en, ko } = problem.named("field", name);
     const everyValue = (state: State, count = 1): State[] =>
       Array.from({ length: count }, (_, value) => ({ ...state, [name]: value }));
     const anyStart = withRules(problem, ({ starts, state }) => ({
@@ -261,13 +269,13 @@ function* ofTheEnds({ problem, fields }: Survey): Generator<Fault> {
     }));
     yield misreading(
       {
-        en: `let "${name}" have any value at the start, and not only the one that the statement gives`,
-        ko: `아무 "${name}" 값으로나 출발하는`,
+        en: `let "${en}" have any value at the start, and not only the one that the statement gives`,
+        ko: `아무 "${ko}" 값으로나 출발하는`,
       },
       anyStart,
     );
     yield misreading(
-      { en: `take the goal with any "${name}"`, ko: `"${name}" 값과 상관없이 도착으로 치는` },
+      { en: `take the goal with any "${en}"`, ko: `"${ko}" 값과 상관없이 도착으로 치는` },
       anyGoal,
     );
   }
@@ -293,7 +301,7 @@ function* ofTheStarts({ problem, mostStarts, hasManyStartCells }: Survey): Gener
   const lacking = (_: unknown, index: number): WrongSolver =>
     withRules(problem, ({ starts }) => ({ starts: starts.toSpliced(index, 1) }));
   yield misreading(
-    { en: "leave out one of the starts", ko: "시작 상태 하나를 빠뜨리는" },
+    { en: "leave out one of the starts", ko: "출발하는 경우 하나를 빠뜨리는" },
     ...Array.from({ length: mostStarts }, lacking),
   );
 }

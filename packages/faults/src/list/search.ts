@@ -79,15 +79,16 @@ function seenIgnores(survey: Survey, part: string): Fault {
       );
     }
   }
+  const { en, ko } = survey.problem.named("field", part);
   return {
     id: seenIgnoresId(part),
     does: {
-      en: `leave "${part}" out of the visited array`,
-      ko: `방문 배열에서 "${part}" 값을 빠뜨리는`,
+      en: `leave "${en}" out of the visited array`,
+      ko: `방문 배열에서 "${ko}" 값을 빠뜨리는`,
     },
     advice: {
-      en: `The same cell with another value is another state, and the best route may need it. Keep a flag, or a cost, for each cell and each value: visited[row][col][${part}].`,
-      ko: `같은 칸이라도 이 값이 다르면 다른 상태이고, 최적 경로에 그 상태가 필요할 수 있습니다. 칸과 값마다 방문 여부나 비용을 따로 저장하세요: visited[row][col][${part}].`,
+      en: `The best route may need a cell that was already reached with another value. Keep a flag, or a cost, for each cell and each value: visited[row][col][${part}].`,
+      ko: `이미 방문한 칸이라도 이 값이 다르면 최적 경로가 다시 지나야 할 수 있습니다. 칸과 값마다 방문 여부나 비용을 따로 저장하세요: visited[row][col][${part}].`,
     },
     solvers: habits.flatMap((each) => withSearch(survey, each)),
   };

@@ -1,7 +1,7 @@
 // Slips where something spreads over the whole grid: a hazard, or a search that has no goal.
 
 import type { Cell } from "@gridwalk/grid-core";
-import { FLOOR, sameCell, withKinds } from "@gridwalk/problem";
+import { aCellOf, cellInKorean, FLOOR, sameCell, withKinds, withParticle } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
 import { arrivalsOf, PLAIN_QUEUE } from "../search/faulty-search.js";
 import { graphOf, withGraphMoves } from "../search/graphs.js";
@@ -18,6 +18,8 @@ export function* slipsOfASpread(survey: Survey): Generator<Fault> {
 
 function* ofCellsOutOfReach({ problem }: Survey): Generator<Fault> {
   const { wall } = problem.layout;
+  const [blocked, open] = [problem.named("cell", "wall"), problem.named("cell", "floor")];
+  const [aBlocked, anOpen] = [aCellOf(blocked.en), aCellOf(open.en)];
   /** The search is right, and the answer is then read as if the cells were of other kinds. */
   const readAs = (kindOf: (kind: number, isReached: boolean) => number): WrongSolver =>
     withRules(problem, (_, puzzle) => ({
@@ -29,8 +31,8 @@ function* ofCellsOutOfReach({ problem }: Survey): Generator<Fault> {
   yield {
     id: "wall-as-unreached",
     does: {
-      en: "treat a wall as an open cell that the search did not reach",
-      ko: "벽을 탐색이 닿지 못한 빈칸으로 취급하는",
+      en: `treat ${aBlocked} as ${anOpen} that the search did not reach`,
+      ko: `${withParticle(blocked.ko, "을")} 탐색이 닿지 못한 ${withParticle(open.ko, "으로")} 취급하는`,
     },
     advice: {
       en: "The search reaches neither, but the statement treats them differently. After the search, test the grid as well as the visited array.",
@@ -41,12 +43,12 @@ function* ofCellsOutOfReach({ problem }: Survey): Generator<Fault> {
   yield {
     ...programFault("no-route-mishandled"),
     does: {
-      en: "overlook the open cells that the search did not reach",
-      ko: "탐색이 닿지 못한 빈칸을 놓치는",
+      en: `overlook ${anOpen} that the search did not reach`,
+      ko: `탐색이 닿지 못한 ${withParticle(open.ko, "을")} 놓치는`,
     },
     advice: {
-      en: "Walls can cut some cells off. After the search, look for open cells that were never visited, and print what the statement asks for them.",
-      ko: "벽에 막혀 닿을 수 없는 칸이 있을 수 있습니다. 탐색이 끝난 뒤 방문하지 않은 빈칸을 찾아, 문제에서 요구하는 값을 출력하세요.",
+      en: `Some cells can be cut off. After the search, look for ${anOpen} that was never visited, and print what the statement asks for it.`,
+      ko: `${blocked.ko}에 막혀 닿을 수 없는 칸이 있을 수 있습니다. 탐색이 끝난 뒤 방문 표시가 없는 ${withParticle(open.ko, "을")} 찾아, 문제에서 요구하는 값을 출력하세요.`,
     },
     solvers: [readAs((kind, isReached) => (isReached ? kind : wall!))],
   };
@@ -77,11 +79,12 @@ function startsInTurn({ problem }: Survey): Fault {
 }
 
 function* ofTheHazard({ problem }: Survey, name: string): Generator<Fault> {
+  const { en, ko } = problem.named("place", name);
   yield {
     id: "hazard-everywhere",
     does: {
-      en: `keep out of the cells that the ${name} never reaches`,
-      ko: `${name} 확산이 끝내 닿지 않는 칸에 들어가지 않는`,
+      en: `keep out of the cells that the ${en} never reaches`,
+      ko: `${withParticle(ko, "이")} 끝내 닿지 않는 칸에 들어가지 않는`,
     },
     advice: {
       en: `Such a cell still holds the value that the table began with, such as 0 or -1, which looks like an early time. Begin with "infinity", or test for that value first.`,
@@ -110,8 +113,8 @@ function* ofTheHazard({ problem }: Survey, name: string): Generator<Fault> {
   yield {
     id: "one-start-only",
     does: {
-      en: `spread the ${name} from only one of its cells`,
-      ko: `${name} 칸 중 하나에서만 퍼뜨리는`,
+      en: `spread the ${en} from only one of its cells`,
+      ko: `${cellInKorean(ko)} 중 하나에서만 퍼뜨리는`,
     },
     advice: {
       en: "There may be many. Put every one of them in the queue before the search begins.",

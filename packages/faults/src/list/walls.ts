@@ -25,9 +25,10 @@ export function* ofBrokenWalls({ problem, entersWalls, fields }: Survey): Genera
     const onlyAtLargest = withRules(problem, ({ goal, state }) => ({
       goal: (at) => goal(at) && at[name] === state[name]! - 1,
     }));
+    const { en, ko } = problem.named("field", name);
     const does = {
-      en: `take the goal only with "${name}" at its largest value`,
-      ko: `"${name}" 값이 최대일 때만 도착으로 치는`,
+      en: `take the goal only with "${en}" at its largest value`,
+      ko: `"${ko}" 값이 최대일 때만 도착으로 치는`,
     };
     yield { ...misreading(does), lookalikes: [onlyAtLargest] };
   }

@@ -1,6 +1,6 @@
 import type { Size } from "@gridwalk/grid-core";
 import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { cellName, rounded, withParticle } from "@gridwalk/problem";
+import { cellInKorean, cellName, withParticle } from "@gridwalk/problem";
 import { type Amount, type Count, type Effort, type EVIDENCE, sized } from "../evidence.js";
 
 /** "케이스 12개 모두", "케이스 1개" or "케이스 12개 중 9개". */
@@ -65,7 +65,7 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
 
   failsWithNoRoute: (right, failed, printed) =>
     `${share(right, "경로가 있는 케이스")}에서 맞았습니다. ${share(failed, "경로가 없는 케이스")}에서 ${printed ? `${withParticle(printed, "을")} 출력해 ` : ""}틀렸습니다.`,
-  claimsRoutes: (count) => `${share(count, "경로가 없는 케이스")}에서 비용을 출력했습니다.`,
+  claimsRoutes: (count) => `${share(count, "경로가 없는 케이스")}에서 경로가 있다고 답했습니다.`,
   takesOneOver: (further, routed) =>
     `여기서는 최적 경로의 비용이 제한보다 1 큰데, 그 비용을 출력했습니다. ${share(further, "제한을 더 많이 넘는 케이스")}와 ${share(routed, "제한 이내인 케이스")}에서는 맞았습니다.`,
   rightUpTo: (size, right, upTo, wrong, from) =>
@@ -81,12 +81,12 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
 
   reachedTwice: (cell, from, other, best) =>
     `${from ? `${cellName(from)}에서 출발하면 ` : ""}${cellName(cell)} 칸에 두 번 도착합니다. 한 번은 ${other}, 또 한 번은 ${best} 도착합니다. 최적 경로에는 두 번째가 필요합니다.`,
-  goingWay: (way, when) => `${when} ${way} 방향을 향한 채`,
-  withValue: (field, value, when) => `${when} ${field} = ${value}인 채`,
-  withPieceAt: (piece, cell, when) => `${when} ${piece} 말이 ${cellName(cell)}에 있는 채`,
+  goingWay: (way, when) => `${when} ${withParticle(way, "을")} 향한 채`,
+  withValue: (field, value, when) => `${when} ${withParticle(field, "이")} "${value}"인 채`,
+  withPieceAt: (piece, cell, when) =>
+    `${when} ${withParticle(piece, "이")} ${cellName(cell)}에 있는 채`,
   afterSteps: (steps) => `${steps}번 이동해`,
-  atCost: (cost) => `비용 ${withParticle(rounded(cost), "으로")}`,
-  inUnit: (paid) => paid.ko,
+  ownWords: (words) => words.ko,
   afterStepsAtCost: (steps, paid) => `${steps}번 이동해 ${paid}`,
   passesWalledOff: (verdict, cells) =>
     `표시한 ${cells === 1 ? "칸을" : `칸 ${cells}개를`} 벽으로 막으면 ${passes(verdict)}. 막아도 정답은 그대로입니다.`,
@@ -128,7 +128,8 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
   finishesSmall: (size, seconds) =>
     `${sized(size)} 케이스는 끝냈지만 ${used({ seconds })}가 걸렸습니다.`,
   passesLoneRoute: (verdict) => `최적 경로만 남기고 모두 벽으로 막으면 ${passes(verdict)}.`,
-  passesWithoutKind: (verdict, kind) => `${kind} 칸을 모두 빈칸으로 바꾸면 ${passes(verdict)}.`,
+  passesWithoutKind: (verdict, kind, floor) =>
+    `${cellInKorean(kind)}을 모두 ${cellInKorean(floor)}으로 바꾸면 ${passes(verdict)}.`,
   finishedNone: (cases, seconds) =>
     `작은 케이스 ${cases}개 중 어느 것도 다른 제한을 지키면서 ${used({ seconds })} 안에 끝내지 못했습니다.`,
   rightWhenFinished: (count) => `끝까지 실행된 ${share(count, "다른 케이스")}에서 맞았습니다.`,
