@@ -17,9 +17,9 @@ test("every case is drawn, without colour in a pipe, and a .txt holds the same",
   const { status, stdout, stderr } = explain(THREE_CASES);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout.match(/^(<stdin>|Answer).*/gm)).toEqual([
-    ...["<stdin>, case 1 of 3", "Answer: 8 s"],
-    ...["<stdin>, case 2 of 3", "Answer: no route"],
-    ...["<stdin>, case 3 of 3", "Answer: 6 s"],
+    ...["<stdin>, case 1 of 3", "Answer: 8 seconds"],
+    ...["<stdin>, case 2 of 3", "Answer: destination not reachable (no route)"],
+    ...["<stdin>, case 3 of 3", "Answer: 6 seconds"],
   ]);
   expect(stdout).not.toContain("\x1b");
   expect(explain(THREE_CASES, "--out", "a.TXT")).toMatchObject({ stdout: "", files: [stdout] });

@@ -1,6 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type {
-  Answer,
   Layout,
   Place,
   Problem,
@@ -9,6 +8,7 @@ import type {
   Translated,
   TunedSolver,
 } from "@gridwalk/problem";
+import type { Words } from "./words.js";
 
 // A `shape` is the id of an SVG element, drawn around the origin in a cell that is 60 units wide.
 
@@ -18,6 +18,8 @@ export type Tint = "green" | "cyan" | "magenta" | "yellow" | "red" | "dim" | "bo
 /** How a kind of cell is shown. */
 export interface KindStyle {
   readonly name: string;
+  /** Its name in the problem file, where that is the English label of its tool. */
+  readonly id?: string;
   readonly shape?: string;
   /** Whether the shape holds a label, which the route's line must not cross out. */
   readonly labelled?: true;
@@ -33,6 +35,10 @@ export interface KindStyle {
 
 export interface PlaceStyle {
   readonly letter: string;
+  /** Its character in the input, where that is not the letter. */
+  readonly glyph?: string;
+  /** As for a kind of cell. */
+  readonly id?: string;
   readonly name: string;
 }
 
@@ -62,24 +68,19 @@ export interface Leg {
 /** What can be reached where no goal can, and the reason in a sentence or two. */
 export interface DeadEnd {
   reaches(cell: Cell): boolean;
-  readonly why: Translated;
+  readonly why: string;
 }
 
 export type KindAt = (cell: Cell) => KindStyle;
 
-/** How a problem is shown, in every form. It also runs in the page, so it uses nothing of Node. */
+/** How a problem is shown, in every form and one language. It also runs in the page, so it uses nothing of Node. */
 export interface Theme {
   /** By the kind's character in the input. */
   readonly kinds: Readonly<Record<string, KindStyle>>;
   /** `index` is the place's among all those of the puzzle. */
   place(place: Place, index: number): PlaceStyle;
-  /** What the line is called, and what its cost counts: "route" and "seconds". */
+  /** What the line is called in English. */
   readonly routeName: string;
-  readonly costName: string;
-  /** A cost with its unit. */
-  amount(cost: number): string;
-  /** The answer in a few words. */
-  headline(answer: Answer): string;
   /** Every badge, in the legend's order. */
   readonly badges: readonly Badge[];
   /** The badges that one step earns, given its neighbours. */
@@ -101,7 +102,7 @@ export interface Theme {
 
 /** What a bundled problem may add to the picture that follows from its file. */
 export interface Art {
-  readonly theme: Partial<Theme>;
+  readonly theme: (words: Words) => Partial<Theme>;
   /** An SVG document with the theme's shapes and their styles. */
   readonly shapes: string;
   /** A script that sets `globalThis.gridwalkExtras` for the page. */
@@ -110,7 +111,7 @@ export interface Art {
 
 /** What the page gets from an art's script. */
 export interface PageExtras {
-  readonly theme: Partial<Theme>;
+  readonly theme: Art["theme"];
   tuned(layout: Layout): TunedSolver;
 }
 

@@ -1,5 +1,5 @@
 import { ahead, type Cell, EAST, NORTH, SOUTH, WEST } from "@gridwalk/grid-core";
-import { cellAt, contains, indexAt, type Terrain } from "@gridwalk/problem";
+import { cellAt, contains, indexAt, type Terrain, type Translated } from "@gridwalk/problem";
 
 /** A block of cells, from its first row and column to its last. */
 export interface Bounds {
@@ -7,6 +7,20 @@ export interface Bounds {
   readonly bottom: number;
   readonly left: number;
   readonly right: number;
+}
+
+/** By heading. */
+export const COMPASS: readonly Translated[] = [
+  { en: "north", ko: "북쪽" },
+  { en: "east", ko: "동쪽" },
+  { en: "south", ko: "남쪽" },
+  { en: "west", ko: "서쪽" },
+];
+
+/** "3 east", "동쪽으로 3칸". */
+export function cellsTowards(count: number, heading: number): Translated {
+  const { en, ko } = COMPASS[heading]!;
+  return { en: `${count} ${en}`, ko: `${ko}으로 ${count}칸` };
 }
 
 /** The way from one cell to another in its row or column. Other pairs have none. */

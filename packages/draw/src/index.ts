@@ -66,7 +66,7 @@ export function drawCompact(
 export function drawSvg(subject: Subject, puzzle: Puzzle, title: string): string {
   const { problem, art } = subject;
   // A problem's own art shows the state on the grid. Without it, only words can.
-  const parts = { name: problem.name, title, shapes: shapesOf(problem, art), listsLegs: !art };
+  const parts = { title, shapes: shapesOf(problem, art), listsLegs: !art };
   return sceneAsSvg(solved("SVG", subject, puzzle), parts);
 }
 

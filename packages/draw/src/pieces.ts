@@ -2,7 +2,6 @@ import type { Cell } from "@gridwalk/grid-core";
 import {
   cellOfPiece,
   contains,
-  escapeControls,
   type Fields,
   type Puzzle,
   type Step,
@@ -10,6 +9,7 @@ import {
 } from "@gridwalk/problem";
 import type { KindAt } from "./art.js";
 import { isStop, type Visit, visitsOf } from "./visits.js";
+import type { Words } from "./words.js";
 
 /** The colours that assets/art.svg has a class for. The first is a lone piece's. */
 const HUES = ["orange", "blue", "green", "red"] as const;
@@ -17,6 +17,8 @@ export type Hue = (typeof HUES)[number];
 
 /** Something that moves along the route. */
 export interface Piece {
+  /** Its name in the problem file, and its name in words. */
+  readonly id: string;
   readonly name: string;
   readonly hue: Hue;
   readonly visits: readonly Visit[];
@@ -34,26 +36,35 @@ export function isCalledJump({ action }: Step): boolean {
 /** The piece at the state's own cell, and then those that its fields hold. */
 export function piecesOf(
   puzzle: Puzzle,
+  words: Words,
   fields: Fields,
   steps: readonly Step[],
   kindAt: KindAt,
 ): Piece[] {
   const isJump = (step: number, between: readonly Cell[]): boolean =>
     isCalledJump(steps[step]!) || between.some((cell) => kindAt(cell).solid);
-  const names = pieceNames(puzzle, fields, steps[0]);
-  const hues = huesFor(names);
+  const names = pieceNames(puzzle, words, fields, steps[0]);
+  const hues = huesFor(names.map(({ id }) => id));
   const paths = [steps, ...fields.pieces.map((piece) => cellsOf(puzzle, steps, piece))];
   return paths.map((cells, index) => {
     const visits = visitsOf(cells, isJump);
-    return { name: names[index]!, hue: hues[index]!, visits, slides: !visits.every(isStop) };
+    return { ...names[index]!, hue: hues[index]!, visits, slides: !visits.every(isStop) };
   });
 }
 
 /** The first piece has no field to name it, so it is called after the place where it starts. */
-export function pieceNames({ places }: Puzzle, fields: Fields, start: Cell | undefined): string[] {
+export function pieceNames(
+  { places }: Puzzle,
+  words: Words,
+  fields: Fields,
+  start: Cell | undefined,
+): Pick<Piece, "id" | "name">[] {
   const place = start ? places.find((each) => sameCell(each, start)) : places[0];
-  const first = place && !/^start/i.test(place.name) ? place.name : "you";
-  return [first, ...fields.pieces].map(escapeControls);
+  const first =
+    place && !/^start/i.test(place.name)
+      ? { id: place.name, name: words.place(place.name) }
+      : { id: "you", name: { en: "you", ko: "나" }[words.language] };
+  return [first, ...fields.pieces.map((id) => ({ id, name: words.field(id) }))];
 }
 
 /** A piece that is named for a colour gets that colour. */

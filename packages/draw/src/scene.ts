@@ -1,7 +1,11 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import {
   type Answer,
+  contains,
+  type Ends,
+  endsOf,
   type Fields,
+  FLOOR,
   fieldsOf,
   indexAt,
   type Language,
@@ -10,19 +14,27 @@ import {
   type Puzzle,
   type Step,
 } from "@gridwalk/problem";
-import type { DeadEnd, KindAt, KindStyle, PlaceStyle, Theme } from "./art.js";
+import type { Art, DeadEnd, KindAt, KindStyle, PlaceStyle, Theme } from "./art.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { plainTheme } from "./plain/theme.js";
 import { extentOf, type Spread, spreadOf } from "./spread.js";
+import { withStepOff } from "./step-off.js";
+import { type Words, wordsOf } from "./words.js";
 
 /** A solved puzzle, with all that text, SVG and the page draw of it. */
 export interface Scene extends Size {
   readonly puzzle: Puzzle;
   readonly theme: Theme;
+  readonly words: Words;
   readonly fields: Fields;
   readonly answer: Answer;
   /** Empty where there is no route, or the answer comes from the whole search. Then `deadEnd` is set. */
   readonly steps: readonly Step[];
+  /** Why the printed answer is not the route's cost, where it is not. */
+  readonly remark: string | undefined;
+  /** Whether a route of this problem ends with a step off the grid. It is the last of `steps`. */
+  readonly leavesGrid: boolean;
+  readonly ends: Ends<Cell>;
   readonly pieces: readonly Piece[];
   readonly deadEnd: DeadEnd | undefined;
   readonly spread: Spread | undefined;
@@ -34,7 +46,7 @@ export interface Scene extends Size {
   lettersAt(cell: Cell): string;
   /** Cells that the judge's report points at. */
   readonly highlighted: readonly Cell[];
-  /** The language of its legend. */
+  /** That of `words`. */
   readonly language: Language;
   /** A route that it says gets in the way of the best one. */
   readonly otherRoute: readonly Cell[];
@@ -46,42 +58,52 @@ export type Reported = {
 };
 
 /** The part of a scene that only the problem's rules can give. */
-export type Solved = Pick<Scene, "puzzle" | "fields" | "answer" | "steps" | "deadEnd" | "spread">;
+export type Solved = Pick<
+  Scene,
+  "puzzle" | "words" | "fields" | "answer" | "steps" | "deadEnd" | "spread"
+>;
 
 export function sceneOf(
   problem: Problem,
-  art: Partial<Theme> | undefined,
+  art: Art["theme"] | undefined,
   puzzle: Puzzle,
-  steps: readonly Step[],
+  route: readonly Step[],
   reported: Reported = {},
 ): Scene {
   const { layout } = problem;
   const rules = problem.rules(puzzle);
   const fields = fieldsOf(problem, rules.state);
-  const spread = spreadOf(puzzle, rules);
-  const theme = { ...plainTheme(problem, puzzle, fields), ...art };
+  const words = wordsOf(problem, reported.language ?? "en");
+  const spread = spreadOf(puzzle, rules, words);
+  const theme = { ...plainTheme(layout, words, puzzle, fields), ...art?.(words) };
+  const steps = words.stepOff ? withStepOff(puzzle, route) : route;
   const kindAt = kindsIn(layout, theme, puzzle);
-  const answer = rules.answer ? rules.answer(spread!.costs) : (steps.at(-1)?.cost ?? null);
+  const answer = rules.answer ? rules.answer(spread!.costs) : (route.at(-1)?.cost ?? null);
   const deadEnd = rules.answer
-    ? extentOf(puzzle, spread!, (cell) => !!kindAt(cell).solid)
+    ? extentOf(puzzle, spread!, words, (cell) => !!kindAt(cell).solid)
     : steps.length === 0
       ? theme.deadEnd(problem, puzzle)
       : undefined;
-  return sceneFrom(layout, theme, { puzzle, fields, answer, steps, deadEnd, spread }, reported);
+  return sceneFrom(
+    layout,
+    theme,
+    { puzzle, words, fields, answer, steps, deadEnd, spread },
+    reported,
+  );
 }
 
 function kindsIn({ kinds }: Layout, theme: Theme, puzzle: Puzzle): KindAt {
   const styles = kinds.map(({ glyph }) => theme.kinds[glyph]!);
-  return (cell) => styles[puzzle.cells[indexAt(puzzle, cell)]!]!;
+  return (cell) => styles[contains(puzzle, cell) ? puzzle.cells[indexAt(puzzle, cell)]! : FLOOR]!;
 }
 
 export function sceneFrom(
   layout: Layout,
   theme: Theme,
   solved: Solved,
-  { highlighted = [], otherRoute = [], language = "en" }: Reported,
+  { highlighted = [], otherRoute = [] }: Reported,
 ): Scene {
-  const { puzzle, fields, steps } = solved;
+  const { puzzle, words, fields, steps, answer } = solved;
   const kindAt = kindsIn(layout, theme, puzzle);
   const places = puzzle.places.map((place, index) => ({ ...place, ...theme.place(place, index) }));
   const letters = new Map<number, string>();
@@ -94,15 +116,18 @@ export function sceneFrom(
     rows: puzzle.rows,
     cols: puzzle.cols,
     theme,
-    pieces: piecesOf(puzzle, fields, steps, kindAt),
+    remark: words.answer(answer).why,
+    leavesGrid: words.stepOff !== undefined,
+    ends: endsOf(layout, puzzle),
+    pieces: piecesOf(puzzle, words, fields, steps, kindAt),
     places,
     kinds: layout.kinds
       .filter((_, kind) => puzzle.cells.includes(kind))
       .map(({ glyph }) => theme.kinds[glyph]!),
     kindAt,
-    lettersAt: (cell) => letters.get(indexAt(puzzle, cell)) ?? "",
+    lettersAt: (cell) => (contains(puzzle, cell) && letters.get(indexAt(puzzle, cell))) || "",
     highlighted,
-    language,
+    language: words.language,
     otherRoute,
   };
 }
@@ -114,7 +139,12 @@ export function isWholeSearch({ spread }: Scene): boolean {
 
 /** An answer in a few words: the scene's own, or that of another case of its problem. */
 export function headline(scene: Scene, answer = scene.answer): string {
-  return answer === null && isWholeSearch(scene) ? "none" : scene.theme.headline(answer);
+  return scene.words.answer(answer).heading;
+}
+
+/** A place in a legend. */
+export function legendOf({ name, glyph }: PlaceStyle): string {
+  return glyph ? `${name} (${glyph})` : name;
 }
 
 /** One place for each letter and name, for a legend. */

@@ -5,31 +5,31 @@ import {
   cellName,
   costsByCell,
   counted,
-  escapeControls,
   indexAt,
-  inEachLanguage,
   type Puzzle,
   rounded,
   type Translated,
+  withParticle,
 } from "@gridwalk/problem";
 import type { DeadEnd } from "./art.js";
+import { anyCost, timeOf, unitOf, type Words } from "./words.js";
 
 /** Something that spreads over the grid: a hazard, or a search whose answer comes from every cell. */
 export interface Spread {
-  /** Undefined for the search. */
+  /** The hazard in words, or undefined for the search. */
   readonly hazard: string | undefined;
   /** The cost at which it gets to each cell, by the cell's index; Infinity where it never does. */
   readonly costs: ArrayLike<number> & Iterable<number>;
 }
 
-export function spreadOf(puzzle: Puzzle, rules: CheckedRules): Spread | undefined {
+export function spreadOf(puzzle: Puzzle, rules: CheckedRules, words: Words): Spread | undefined {
   const { answer, hazard } = rules;
   if (answer) return { hazard: undefined, costs: costsByCell(puzzle, rules) };
   if (!hazard) return undefined;
   const costs = Float64Array.from(puzzle.cells, (_, index) =>
     hazard.reaches(cellAt(puzzle, index)),
   );
-  return costs.some(Number.isFinite) ? { hazard: escapeControls(hazard.name), costs } : undefined;
+  return costs.some(Number.isFinite) ? { hazard: words.place(hazard.name), costs } : undefined;
 }
 
 /** The indices of the cells that it gets to at each cost, cheapest first. */
@@ -42,9 +42,11 @@ export function cellsByCost({ costs }: Spread): Map<number, number[]> {
 }
 
 /** What its numbers mean. */
-export function meaningOf({ hazard }: Spread): Translated {
-  return hazard
-    ? { en: `when the ${hazard} gets there`, ko: `${hazard} 도달 시각` }
+export function meaningOf(words: Words, { hazard }: Spread): Translated {
+  if (hazard)
+    return { en: `when the ${hazard} gets there`, ko: `${withParticle(hazard, "이")} 닿는 때` };
+  return words.hasUnit
+    ? { en: `${unitOf(words)} to get there`, ko: `닿기까지 ${anyCost(words)}` }
     : { en: "least cost", ko: "최소 비용" };
 }
 
@@ -52,6 +54,7 @@ export function meaningOf({ hazard }: Spread): Translated {
 export function extentOf(
   puzzle: Puzzle,
   { costs }: Spread,
+  words: Words,
   isSolid: (cell: Cell) => boolean,
 ): DeadEnd {
   let [farthest, reached, missed] = [-1, 0, 0];
@@ -59,27 +62,26 @@ export function extentOf(
     if (costs[index] === Infinity) missed += Number(!isSolid(cellAt(puzzle, index)));
     else if (reached++ === 0 || costs[index]! > costs[farthest]!) farthest = index;
   }
+  const last = cellName(cellAt(puzzle, farthest));
   const sentences = [
     reached === 0
-      ? { en: "The search has no start.", ko: "탐색의 시작점이 없습니다." }
+      ? { en: "The search has no start.", ko: "탐색을 시작할 칸이 없습니다." }
       : {
-          en: `The search reaches ${counted(reached, "cell")}. None is farther than ${cellName(cellAt(puzzle, farthest))}, at cost ${rounded(costs[farthest]!)}.`,
-          ko: `탐색은 ${reached}칸에 닿습니다. 가장 먼 칸은 ${cellName(cellAt(puzzle, farthest))}이고 비용은 ${rounded(costs[farthest]!)}입니다.`,
+          en: `The search reaches ${counted(reached, "cell")}. The farthest is ${last}, ${timeOf(words, costs[farthest]!)}.`,
+          ko: `모두 ${reached}칸에 닿습니다. 가장 먼 칸은 ${last}이고, ${timeOf(words, costs[farthest]!)}에 닿습니다.`,
         },
     missed > 0
       ? {
-          en: `${counted(missed, "open cell")} ${missed === 1 ? "is" : "are"} out of reach.`,
-          ko: `닿을 수 없는 빈칸이 ${missed}개 있습니다.`,
+          en: `It never reaches ${counted(missed, "marked cell")}.`,
+          ko: `표시한 ${missed}칸에는 끝내 닿지 않습니다.`,
         }
       : [],
   ];
   return {
     reaches: (cell) => costs[indexAt(puzzle, cell)]! < Infinity,
-    why: inEachLanguage((language) =>
-      sentences
-        .flat()
-        .map((each) => each[language])
-        .join(" "),
-    ),
+    why: sentences
+      .flat()
+      .map((each) => each[words.language])
+      .join(" "),
   };
 }

@@ -1,6 +1,6 @@
 import { rowsOf } from "@gridwalk/problem";
 import { expect, test } from "vitest";
-import { Edits } from "../src/page/edit/edits.js";
+import { Edits, isRefusal } from "../src/page/edit/edits.js";
 import { History } from "../src/page/edit/history.js";
 import { toy } from "./toy.js";
 
@@ -10,7 +10,7 @@ const puzzleOf = (row) => toy([row]).puzzle;
 function after(rows, input, edit) {
   const { problem, puzzle, scene } = toy(rows, { input });
   const edited = edit(new Edits(problem.layout, scene().theme), puzzle);
-  return typeof edited === "string" ? edited : rowsOf(problem.layout, edited);
+  return isRefusal(edited) ? edited.en : rowsOf(problem.layout, edited);
 }
 
 test("a walled border stays whole, and moves out when the grid grows", () => {
@@ -50,6 +50,18 @@ test("places are added only up to their limit", () => {
   const add = (edits, at) => edits.add(at, "coins", { row: 0, col: 3 });
   expect(after(["ST.."], input, add)).toEqual(["ST.c"]);
   expect(after(["STc."], input, add)).toBe("The grid may hold only 1 of those.");
+});
+
+test("a place to spare goes when the grid shrinks past it, but not the last that is needed", () => {
+  const shrunk = (least) => {
+    const places = { start: "S", target: "T", coins: { glyph: "c", count: [least, 9] } };
+    return after(["STcc"], { places }, (edits, at) => edits.resize(at, { rows: 1, cols: 3 }));
+  };
+  expect([shrunk(0), shrunk(1), shrunk(2)]).toEqual([
+    ["STc"],
+    ["STc"],
+    "c would be cut off. Move it first.",
+  ]);
 });
 
 test("a stroke that is cancelled leaves even what could be redone", () => {

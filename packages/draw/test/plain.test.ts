@@ -12,6 +12,13 @@ test("a long move is a slide, unless it clears a wall or its action says that it
   expect(toy(["S.T"], { rules: east(2, "hop") }).text()).toContain("0  S¹ · ¹T");
 });
 
+test("how a move is drawn follows its action's id, and not the word for it", () => {
+  const worded = (id, word) =>
+    toy(["S.T"], { rules: east(2, id), words: { en: { actions: { [id]: word } } } }).text();
+  expect(worded("hop", "bound")).toContain("0  S¹ · ¹T");
+  expect(worded("skate", "jump")).toContain("0  S──→─→T");
+});
+
 test("a diagonal step is a step, unless its action says that it jumps", () => {
   const slanting = (action) =>
     toy(["S#.", "#.#", "..T"], {
@@ -43,7 +50,7 @@ test("a problem may have no places, no wall, no fields and costs that are fracti
 
     ─→─ route   ○ start   ~ mud
 
-    Cost  Step          Cell
+    Cost  Action        Cell
        0  start         (0, 0)
      0.3  move: 3 east  (0, 3)
     "
@@ -60,8 +67,8 @@ test("the reason for no route tells a place that is reached in the wrong state",
 
 test("rules with no start have no route, and can be drawn", () => {
   const { text, problem, puzzle } = toy(["ST"], { rules: () => ({ starts: [] }) });
-  expect(text()).toContain("The moves reach 0 states in 0 cells");
-  expect(drawSvg({ problem }, puzzle, "title")).toContain("Toy: no route");
+  expect(text()).toContain("The moves reach 0 cells");
+  expect(drawSvg({ problem }, puzzle, "title")).toContain("Toy: -1 (no route)");
 });
 
 test("a compass may list its points in any order", () => {

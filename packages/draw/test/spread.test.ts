@@ -19,19 +19,19 @@ const flood = toy(["S..T", ".##."], {
 
 test("an answer from the whole search is shown as each cell's cost", () => {
   expect(whole.text()).toBe(`Answer: 2
-The search reaches 3 cells. None is farther than (1, 1), at cost 2. 1 open cell is out of reach.
+The search reaches 3 cells. The farthest is (1, 1), at cost 2. It never reaches 1 marked cell.
 
    0  1  2  3
-0  0  1 ▒▒▒ ·
+0  0  1 ▒▒▒ ×
 1 ▒▒▒ 2 ▒▒▒▒▒▒
 
-0 1 2 least cost   ▒ wall   · out of reach
+0 1 2 least cost   ▒ wall   × out of reach
 `);
 });
 
 test("a report's picture of it points at the wrong cell", () => {
   const options = { colours: PLAIN, width: 80, height: 9, highlighted: [{ row: 0, col: 1 }] };
-  expect(drawCompact(whole, whole.puzzle, options).grid[1]).toBe("0  0 [1]▒▒▒ ·");
+  expect(drawCompact(whole, whole.puzzle, options).grid[1]).toBe("0  0 [1]▒▒▒ ×");
 });
 
 test("a hazard is shown beside the route, with the cost at which it gets to each cell", () => {

@@ -22,10 +22,12 @@ const refusal = (cause) => ({
 });
 
 test("--case picks one case, in every format", () => {
-  expect(explain(THREE_CASES, "--case", "3").stdout.match(/Answer.*/g)).toEqual(["Answer: 6 s"]);
+  expect(explain(THREE_CASES, "--case", "3").stdout.match(/Answer.*/g)).toEqual([
+    "Answer: 6 seconds",
+  ]);
   const picture = explain(THREE_CASES, "uva10047", "--case", "3", "--out", "a.svg");
   expect(picture.stderr).toBe("Saved a.svg\n");
-  expect(picture.files[0]).toContain("Monocycle: 6 s");
+  expect(picture.files[0]).toContain("The monocycle: 6 seconds");
   const [page] = explain(THREE_CASES, "--case", "3", "--out", "a.html").files;
   expect(page.match(/"cells":".*?"/g)).toEqual(['"cells":"000000"']);
   expect(page).toContain("case 3 of 3");
@@ -64,7 +66,7 @@ test("--out replaces a file only with --force, and never the input", () => {
   expect(run("--out", "out.txt").stderr).toContain("out.txt already exists");
   expect(read("out.txt")).toBe("mine");
   expect(run("--out", "out.txt", "--force").status).toBe(0);
-  expect(read("out.txt")).toContain("Answer: 8 s");
+  expect(read("out.txt")).toContain("Answer: 8 seconds");
 
   expect(run("--out", "./in.txt", "--force").stderr).toContain("is the input");
   const stdin = openSync(join(cwd, "in.txt"));
@@ -96,14 +98,16 @@ test.each([
 });
 
 test("a long route on a grid of 200 is drawn, and one past the limit is refused", () => {
-  expect(explain(windingSea(201), "--out", "a.svg").files[0]).toContain("Swim: 61200 s");
+  expect(explain(windingSea(201), "--out", "a.svg").files[0]).toContain(
+    "Swimming race: 61200 seconds",
+  );
   expect(explain(windingSea(409))).toEqual(refusal("more than the 250000 steps that text draws"));
 });
 
 test("too many cases for one document are refused, but one of them can be drawn", () => {
   const input = "1 2\nST\n".repeat(10_001);
   expect(explain(input, "--out", "a.html")).toEqual(refusal("choose one with --case"));
-  expect(explain(input, "--case", "10001").stdout).toContain("Answer: 14 s");
+  expect(explain(input, "--case", "10001").stdout).toContain("Answer: 14 seconds");
 });
 
 // To accept a change to the pictures, run this file with --update.
@@ -127,7 +131,7 @@ test.each([
   const code = readFileSync(join(ROOT, "packages/catalogue/src/one-wall/problem.mjs"), "utf8");
   writeFileSync(join(cwd, "mine.mjs"), `// import "nothing";\n${line}\n${code}`);
   const run = (...args) => gridwalk(["explain", "mine.mjs", ...args], { cwd, input: "1 2\n00\n" });
-  expect(run().stdout).toContain("Answer: 2 (cost 1)");
+  expect(run().stdout).toContain("Answer: 2 cells");
   const stderr = expect.stringContaining(message);
   expect(run("--out", "a.html")).toMatchObject({ status: 2, stderr });
   expect(readdirSync(cwd)).toEqual(["mine.mjs"]);

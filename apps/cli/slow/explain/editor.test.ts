@@ -26,29 +26,64 @@ import { openMaze } from "./inputs.js";
 const MAZE = "2 6\nS....T\n......\n1 2\nST\n0 0\n";
 
 describe.skipIf(!hasBrowser)("the editor", () => {
+  test("a stroke paints from a fire, and from where the pointer is once a typed size is entered", async () => {
+    const page = await open("3 3\nJ..\n.F.\n...\n", { problem: "fire" });
+    await pick(page, "Wall");
+    await dragCells(page, [1, 1], [1, 2]);
+    expect(await grid(page)).toEqual(["J..", ".##", "..."]);
+    await page.getByLabel("columns").fill("12");
+    const [x, y] = await pointAt(page, 1, 1);
+    await drag(page, [x, y], [x, y + 7]);
+    const [row, col] = await page.$eval(
+      "#ground",
+      (ground, [x, y]) => {
+        const point = new DOMPoint(x, y).matrixTransform(ground.getScreenCTM().inverse());
+        return [point.y, point.x].map((units) => Math.floor(units / 60));
+      },
+      [x, y],
+    );
+    const rows = ["J..", ".##", "..."].map((line) => [...line.padEnd(12, ".")]);
+    rows[row][col] = "#";
+    expect(await grid(page)).toEqual(rows.map((cells) => cells.join("")));
+  });
+
+  test("a stroke from a fixed corner paints the other cells", async () => {
+    const page = await open("2 3\n111\n111\n", { problem: "maze" });
+    await pick(page, "Wall");
+    await dragCells(page, [0, 0], [0, 2]);
+    expect(await grid(page)).toEqual(["100", "111"]);
+  });
+
+  test("from a cell with both ends, a drag moves the one whose tool is chosen", async () => {
+    const page = await open("1\n4\n1 1\n1 1\n", { problem: "knight" });
+    await pick(page, "Start");
+    await dragCells(page, [1, 1], [2, 3]);
+    expect(await page.inputValue("#input")).toBe("1\n4\n2 3\n1 1\n");
+  });
+
   test.each([
     {
       input: MAZE,
       tool: "Blocked",
-      before: "Monocycle: 6 s",
+      before: "The monocycle: 6 seconds",
       copy: "2 6\nS#...T\n......\n0 0\n",
-      after: "Monocycle: 23 s edited",
+      after: "The monocycle: 23 seconds edited",
       solved: "Case #1\nminimum time = 23 sec\n",
     },
     {
       input: "1\n2\n0 0\n1 0\n0 0\n1 1\n",
       tool: "Whirlpool",
-      before: "Swim: 2 s",
+      before: "Swimming race: 2 seconds",
       copy: "1\n2\n0 2\n1 0\n0 0\n1 1\n",
-      after: "Swim: 4 s edited",
+      after: "Swimming race: 4 seconds edited",
       solved: "#1 4\n",
     },
     {
       input: "2\n#.\n.#\n",
       tool: "Spot for a mirror",
-      before: "Mirror: no route",
+      before: "Mirrors: -1 (the light cannot get there)",
       copy: "2\n#!\n.#\n",
-      after: "Mirror: 1 mirror edited",
+      after: "Mirrors: 1 mirror edited",
       solved: "1\n",
     },
   ])("painting with $tool gives a new answer, and input that solve agrees on", async (edit) => {
@@ -69,7 +104,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     expect(await grid(page)).toEqual(["S.#..T", ".####."]);
     expect(await shown(page, "#answer")).toBe("no route");
     await page.click("#reset");
-    expect(await shown(page, "h1")).toBe("Monocycle: 6 s");
+    expect(await shown(page, "h1")).toBe("The monocycle: 6 seconds");
     await press(page, "u", "u");
     expect(await grid(page)).toEqual(["S....T", ".####."]);
     await page.click("#undo");
@@ -105,7 +140,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     expect(await shown(page, "#cell-name")).toBe("Cell (1, 0): blocked");
     await tabTo("#case");
     await press(page, "ArrowDown");
-    expect(await shown(page, "h1")).toBe("Monocycle: 14 s");
+    expect(await shown(page, "h1")).toBe("The monocycle: 14 seconds");
     await press(page, "ArrowUp");
     expect(await grid(page)).toEqual(["S...#T", "#....."]);
   });
@@ -115,7 +150,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     await pick(page, "Blocked");
     const before = await pointAt(page, 0, 1);
     await click(page, 0, 1);
-    expect(await shown(page, "h1")).toBe("Monocycle: no route edited");
+    expect(await shown(page, "h1")).toBe("The monocycle: no route edited");
     expect(await pointAt(page, 0, 1)).toEqual(before);
   });
 
@@ -258,7 +293,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     expect(await use("Add exits", 3)).toEqual(["0b.1B1", "3"]);
     expect(await use("Wall", 5)).toEqual(["0b.1B#", "3"]);
     expect(await use("Wall", 3)).toEqual(["0b.1B#", "3"]);
-    expect(await shown(page, "#notice")).toBe("1 is on that cell. Move it first.");
+    expect(await shown(page, "#notice")).toBe("X is on that cell. Move it first.");
   });
 
   test("the numbers and the size can be changed, within their limits", async () => {
@@ -268,11 +303,11 @@ describe.skipIf(!hasBrowser)("the editor", () => {
       await press(page, "Enter");
       return [await page.inputValue("#input"), await shown(page, "#answer")];
     };
-    expect(await set("k", "2")).toEqual(["1 4 2\n0110\n", "4 (cost 3)"]);
-    expect(await set("k", "11")).toEqual(["1 4 2\n0110\n", "4 (cost 3)"]);
+    expect(await set("k", "2")).toEqual(["1 4 2\n0110\n", "4 cells"]);
+    expect(await set("k", "11")).toEqual(["1 4 2\n0110\n", "4 cells"]);
     expect(await shown(page, "#notice")).toBe("k must be a whole number: 1 to 10.");
-    expect(await set("rows", "2")).toEqual(["2 4 2\n0110\n0000\n", "5 (cost 4)"]);
-    expect(await set("columns", "1")).toEqual(["2 1 2\n0\n0\n", "2 (cost 1)"]);
+    expect(await set("rows", "2")).toEqual(["2 4 2\n0110\n0000\n", "5 cells"]);
+    expect(await set("columns", "1")).toEqual(["2 1 2\n0\n0\n", "2 cells"]);
   });
 
   test("a number that is being typed is kept by a click, and is all that Ctrl+Z undoes", async () => {

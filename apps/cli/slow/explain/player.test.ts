@@ -26,12 +26,14 @@ const variable = (page, id, name) =>
 describe.skipIf(!hasBrowser)("the player", () => {
   test("steps and scrubs, and tells the state in words", async () => {
     const page = await open(MAZE);
-    expect(await shown(page, "h1")).toBe("Monocycle: 8 s");
-    expect(await shown(page, "#state")).toContain("0 s so far At (0, 0), facing north, green down");
+    expect(await shown(page, "h1")).toBe("The monocycle: 8 seconds");
+    expect(await shown(page, "#state")).toContain(
+      "0 seconds so far At (0, 0), facing north, green down",
+    );
     await page.click("#forward");
     await page.click("#forward");
     expect(await shown(page, "#state")).toBe(
-      "2 s so far At (0, 1), facing east, black down. Step 2 of 8. Roll east",
+      "2 seconds so far At (0, 1), facing east, black down. Step 2 of 8. Roll east",
     );
     await page.click("#back");
     expect(await shown(page, "#state-words")).toBe("At (0, 0), facing east, green down.");
@@ -131,13 +133,13 @@ describe.skipIf(!hasBrowser)("the player", () => {
   test("several cases have a chooser with their answers, and a case with no route says why", async () => {
     const page = await open(MAZE);
     expect(await page.locator("#case option").allTextContents()).toEqual([
-      "1 of 2 (1×4): 8 s",
+      "1 of 2 (1×4): 8 seconds",
       "2 of 2 (1×3): no route",
     ]);
     await page.selectOption("#case", { index: 1 });
     await page.focus("#board");
     await press(page, "p", ".", "End");
-    expect(await shown(page, "h1")).toBe("Monocycle: no route");
+    expect(await shown(page, "h1")).toBe("The monocycle: no route");
     expect(await shown(page, "#state")).toContain("T is walled off from S.");
     expect(await (await open(HOUSE)).isVisible("#case")).toBe(false);
   });
@@ -162,7 +164,7 @@ describe.skipIf(!hasBrowser)("the player", () => {
   test("plays a long route on a large grid, and follows it when zoomed in", async () => {
     const page = await open(windingSea(201), STILL);
     await press(page, "i", "i", "i", "End");
-    expect(await shown(page, "#state")).toContain("61200 s so far At (200, 200)");
+    expect(await shown(page, "#state")).toContain("61200 seconds so far At (200, 200)");
     const [x, y] = await pointAt(page, 200, 200);
     const frame = await page.locator("#window").boundingBox();
     expect(await page.$eval("#window", (element) => element.scrollTop)).toBeGreaterThan(0);
@@ -177,8 +179,8 @@ describe.skipIf(!hasBrowser)("the player", () => {
     const input = "1 6\nS<&>'T\n";
     const page = await open(input, { name });
     expect(await page.textContent("#title")).toBe(asShown);
-    expect(await page.title()).toBe(`Monocycle: ${asShown}`);
-    expect(await shown(page, "h1")).toBe("Monocycle: 6 s");
+    expect(await page.title()).toBe(`The monocycle: ${asShown}`);
+    expect(await shown(page, "h1")).toBe("The monocycle: 6 seconds");
     const picture = await open(input, { name, out: "out.svg" });
     expect(await picture.locator("parsererror").count()).toBe(0);
     expect(await picture.locator("svg > text").nth(1).textContent()).toBe(asShown);
@@ -291,14 +293,36 @@ describe.skipIf(!hasBrowser)("the player", () => {
     await press(page, "ArrowRight");
     expect(await shown(page, "#state-step")).toContain("Step 2 of 8");
     await press(page, "ArrowDown", "ArrowRight");
-    expect(await shown(page, "#state-cost")).toMatch(/^3 s: /);
+    expect(await shown(page, "#state-cost")).toMatch(/^3 seconds: /);
+  });
+
+  test("after a list is closed with Esc, the keys are the player's", async () => {
+    const page = await open(`1 4\nST..\n1 2\nST\n0 0\n`, STILL);
+    for (const list of ["#case", "#speed"]) {
+      const before = await page.inputValue(list);
+      await page.click(list);
+      await press(page, "Escape");
+      for (const [key, step] of [
+        ["End", "8"],
+        ["2", "2"],
+        ["Home", "0"],
+      ]) {
+        await press(page, key);
+        expect([await page.inputValue("#scrubber"), await page.inputValue(list)]).toEqual([
+          step,
+          before,
+        ]);
+      }
+      await press(page, " ");
+      expect(await shown(page, "#play")).toBe("Pause");
+    }
   });
 
   test("a key is gone once it is picked up, and a cell is named by its kind", async () => {
     const page = await open("1 5\n0a.A1\n", { problem: "keys", ...STILL });
     const drawn = () =>
       page.locator('#board [href^="#kind"][transform="translate(90 30)"]:visible').count();
-    expect(await shown(page, "#cell-name")).toBe("Cell (0, 4): exits “1”");
+    expect(await shown(page, "#cell-name")).toBe("Cell (0, 4): exit “1”");
     expect(await drawn()).toBe(1);
     await press(page, "End");
     expect(await drawn()).toBe(0);

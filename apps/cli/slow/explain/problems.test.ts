@@ -63,6 +63,12 @@ async function play(openPage, { name, problem, puzzle }) {
   const rules = problem.rules(puzzle);
   await press(page, "+", "+", "+", " ");
   await page.waitForSelector("#forward[aria-disabled=true]");
+  // A step off the grid is the picture's own, and comes after the route's last.
+  if (problem.words("en").stepOff)
+    await page.$eval("#scrubber", (bar) => {
+      bar.stepDown();
+      bar.oninput();
+    });
   if (!rules.answer) await expectEndOf(page, [...problem.route(puzzle)]);
 
   await press(page, "v", "End");
@@ -72,7 +78,7 @@ async function play(openPage, { name, problem, puzzle }) {
     await press(page, "ArrowDown", "ArrowLeft");
     expect(await text("#left-out")).not.toBe("");
     expect(await text("#full-answer")).toBe(await text("#answer"));
-    expect(await text("#partial-answer")).toMatch(/\d|no route/);
+    expect(await text("#partial-answer")).toMatch(/\d|\(/);
   }
   if (problem.layout.hasGrid) await paint(page, problem, puzzle);
 }
@@ -99,10 +105,9 @@ async function paint(page, problem, puzzle) {
     ...(await pointAt(page, Math.floor(cell / puzzle.cols), cell % puzzle.cols)),
   );
   const edited = { ...puzzle, cells: puzzle.cells.with(cell, kind) };
-  const answer = problem.solve(edited) ?? "(no route|none)";
   expect(await textOf(page, "#input")).toBe(problem.input([edited]));
-  expect(await textOf(page, "#answer")).toMatch(
-    problem.rules(edited).answer && /\n/.test(answer) ? "a table" : new RegExp(`\\b${answer}\\b`),
+  expect(await textOf(page, "#answer")).toBe(
+    problem.words("en").answer(problem.solve(edited)).heading,
   );
 }
 
@@ -145,7 +150,7 @@ describe.skipIf(!hasBrowser)("a user's problem file", () => {
     await press(page, "End");
     expect(await page.textContent("#names h1")).toContain(`${TAG}: 0.3`);
     expect(await shown(page, "#state")).toBe(
-      `Cost 0.3 so far At (0, 2), ${TAG}: ${TAG}. Step 2 of 2. ${TAG}: 1 east`,
+      `Cost 0.3 so far At (0, 2), ${TAG}: ${TAG}. Step 2 of 2. ${TAG}: 1 east. It adds 0.1 (0.2 + 0.1 = 0.3).`,
     );
     await press(page, "v");
     await page.selectOption("#left-out", { index: 1 });

@@ -12,20 +12,24 @@ describe.skipIf(!hasBrowser)("the search view", () => {
   test("spreads by cost under the same controls, and tells new states from earlier ones", async () => {
     const page = await open("1 4\nST..\n", STILL);
     await pick(page, "Search");
-    expect(await shown(page, "#state")).toBe("0 s: 1 new state So far, 1 state in 1 cell.");
+    expect(await shown(page, "#state")).toBe("0 seconds: 1 new state So far, 1 state in 1 cell.");
     await press(page, "ArrowRight");
     await page.click("#forward");
-    expect(await shown(page, "#state")).toBe("2 s: 2 new states So far, 5 states in 2 cells.");
+    expect(await shown(page, "#state")).toBe(
+      "2 seconds: 2 new states So far, 5 states in 2 cells.",
+    );
     expect([await pips(page, "old"), await pips(page, "new")]).toEqual([3, 2]);
     await click(page, 0, 0);
     expect(await shown(page, "#costs")).toContain("green down 0 1 2 1 black down – – – –");
     expect(await shown(page, "#costs mark")).toBe("2");
     expect(await page.locator("#lines .found").count()).toBe(0);
     await press(page, "End");
-    expect(await shown(page, "#state-step")).toBe("It has found a route, so its answer is 8 s.");
+    expect(await shown(page, "#state-step")).toBe(
+      "It has found a route, so its answer is 8 seconds.",
+    );
     expect(await page.locator("#lines .found").count()).toBe(1);
     await press(page, "v");
-    expect(await shown(page, "#state-cost")).toBe("8 s so far");
+    expect(await shown(page, "#state-cost")).toBe("8 seconds so far");
   });
 
   test("with a field left out, it shows the states that are missing and the other answer", async () => {
@@ -33,7 +37,7 @@ describe.skipIf(!hasBrowser)("the search view", () => {
     await press(page, "v");
     await page.selectOption("#left-out", "broken");
     expect(await shown(page, "#answers")).toBe(
-      "With every field 7 (cost 6) Without “broken” no route wrong",
+      "With every field 7 cells Without “wall broken” -1 (no route) wrong",
     );
     await click(page, 0, 2);
     await press(page, "End");
@@ -43,14 +47,17 @@ describe.skipIf(!hasBrowser)("the search view", () => {
 
     await pick(page, "Floor");
     await click(page, 1, 3);
-    expect(await shown(page, "#answers")).toContain("7 (cost 6) right, on this grid");
+    expect(await shown(page, "#answers")).toContain("7 cells right, on this grid");
   });
 
   test("a second piece is left out whole, and cells with many states show their number", async () => {
     const board = "5 6\n######\n#RB..#\n#....#\n###O##\n######\n";
     const page = await open(board, { problem: "marbles", ...STILL });
     await press(page, "v");
-    expect(await page.locator("#left-out option").allTextContents()).toEqual(["none", "blue"]);
+    expect(await page.locator("#left-out option").allTextContents()).toEqual([
+      "none",
+      "blue marble",
+    ]);
     expect(await page.locator("#signs .count").allTextContents()).toEqual(["1"]);
   });
 
@@ -58,8 +65,8 @@ describe.skipIf(!hasBrowser)("the search view", () => {
     const page = await open("2\n3 7\n2 4\n0\n", { problem: "toll", ...STILL });
     await press(page, "v");
     await click(page, 0, 0);
-    expect(await shown(page, "#state-cost")).toBe("Cost 3: 1 new state");
-    expect(await shown(page, "#cell-name")).toBe("Cell (0, 0): start “S”, floor “3”");
+    expect(await shown(page, "#state-cost")).toBe("3 in tolls: 1 new cell");
+    expect(await shown(page, "#cell-name")).toBe("Cell (0, 0): start “S”, toll “3”");
   });
 
   test("on a projector, the words and the pips are large", async () => {
@@ -89,7 +96,7 @@ describe.skipIf(!hasBrowser)("the search view", () => {
     await press(page, "v");
     await page.selectOption("#left-out", "broken");
     expect(await shown(page, "#loss-words")).toContain(
-      "The best route needs (1, 1) in the state “broken: no” (cost 2). But “broken: yes” (cost 2) got there first.",
+      "The best route needs (1, 1) in the state “wall broken: no” (2 steps). But “wall broken: yes” (2 steps) got there first.",
     );
     await page.click("#to-loss");
     expect(await shown(page, "#cell")).toMatch(/^Cell \(1, 1\).*no missing yes 2/);

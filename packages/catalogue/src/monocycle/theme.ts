@@ -1,6 +1,12 @@
-import { type Badge, flood, type Leg, type Theme } from "@gridwalk/draw/theme";
-import { HEADINGS } from "@gridwalk/grid-core/internal";
-import { endsOf, runsOf, type Step } from "@gridwalk/problem";
+import {
+  type Badge,
+  COMPASS,
+  cellsTowards,
+  flood,
+  type Theme,
+  type Words,
+} from "@gridwalk/draw/theme";
+import { endsOf, runsOf, type Step, type Translated } from "@gridwalk/problem";
 
 /** By the colour on the ground. */
 const DOWN: Badge[] = [
@@ -31,14 +37,26 @@ const ROUND: Badge = {
   aside: true,
 };
 
-export const theme: Partial<Theme> = {
+const TURNS: Record<string, Translated> = {
+  left: { en: "turn left", ko: "좌회전" },
+  right: { en: "turn right", ko: "우회전" },
+  round: { en: "turn round", ko: "뒤로 돌기" },
+};
+
+export const theme = (words: Words): Partial<Theme> => ({
   kinds: {
-    ".": { name: "open", symbol: "·", tint: "dim" },
-    "#": { name: "blocked", symbol: "▒", tint: "dim", solid: true },
+    ".": {
+      name: { en: "open", ko: words.cell("floor") }[words.language],
+      symbol: "·",
+      tint: "dim",
+    },
+    "#": {
+      name: { en: "blocked", ko: words.cell("wall") }[words.language],
+      symbol: "▒",
+      tint: "dim",
+      solid: true,
+    },
   },
-  costName: "seconds",
-  amount: (cost) => `${cost} s`,
-  headline: (answer) => (answer === null ? "no route" : `${answer} s`),
   badges: [...DOWN, LEFT, RIGHT, ROUND],
   badgesAt(steps, index) {
     const step = steps[index]!;
@@ -48,14 +66,23 @@ export const theme: Partial<Theme> = {
     return [step.action === "left" ? LEFT : RIGHT];
   },
   legs: (steps) =>
-    runsOf(steps, (before, step) => isTurn(before) || before.action === step.action).map(legOf),
+    runsOf(steps, (before, step) => isTurn(before) || before.action === step.action).map((run) => ({
+      text: legOf(run)[words.language],
+      last: run.at(-1)!,
+    })),
   action(steps, index) {
     const step = steps[index]!;
-    if (isTurn(step)) return `turn ${step.action}`;
-    return index === 0 ? "start" : `roll ${facing(step)}`;
+    const { en, ko } = facing(step);
+    if (isTurn(step)) return TURNS[step.action]![words.language];
+    return index === 0
+      ? words.action("start")
+      : { en: `roll ${en}`, ko: `${ko}으로 전진` }[words.language];
   },
-  state: (step) => `facing ${facing(step)}, ${down(step.state.colour!)}`,
-  value: (field, value) => (field === "colour" ? down(value) : HEADINGS[value]!),
+  state(step) {
+    const { en, ko } = facing(step);
+    return `${{ en: `facing ${en}`, ko: `${ko} 방향` }[words.language]}, ${down(words, step.state.colour!)}`;
+  },
+  value: (field, value) => (field === "colour" ? down(words, value) : words.value(field, value)),
   // Rolling to a neighbour and back adds two cells, and 2 is coprime to 5. So a rider who can reach
   // the target can reach it with any colour down, and only walls can be the cause.
   deadEnd: ({ layout }, puzzle) => ({
@@ -63,32 +90,36 @@ export const theme: Partial<Theme> = {
     why: {
       en: "T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring green down on it.",
       ko: "S에서 T로 가는 길이 막혀 있습니다. 색 때문은 아닙니다. T에 갈 수만 있다면 언제나 초록색이 바닥에 닿게 할 수 있습니다.",
-    },
+    }[words.language],
   }),
   figure: "figure",
   dial: "dial",
   pose: (from, to, part) => ({
     "--roll": `${(from.state.colour! + (to.action === "forward" ? part : 0)) * 72}deg`,
   }),
-};
+});
 
 function isTurn(step: Step | undefined): boolean {
   return step?.action === "left" || step?.action === "right";
 }
 
-function facing({ state }: Step): string {
-  return HEADINGS[state.heading!]!;
+function facing({ state }: Step): Translated {
+  return COMPASS[state.heading!]!;
 }
 
-function down(colour: number): string {
-  return `${DOWN[colour]!.shape} down`;
+function down({ value, language }: Words, colour: number): string {
+  const name = value("colour", colour);
+  return { en: `${name} down`, ko: `바닥에 ${name}` }[language];
 }
 
 /** The start, or a straight roll with the turns that lead into it. */
-function legOf(run: readonly Step[]): Leg {
+function legOf(run: readonly Step[]): Translated {
   const last = run.at(-1)!;
-  if (last.action === "start") return { text: "start", last };
+  if (last.action === "start") return { en: "start", ko: "출발" };
   const turns = run.filter(isTurn);
-  const turn = turns[0] ? `turn ${turns[1] ? "round" : turns[0].action}, ` : "";
-  return { text: `${turn}roll ${run.length - turns.length} ${facing(last)}`, last };
+  const turn = turns[0] && TURNS[turns[1] ? "round" : turns[0].action]!;
+  const { en, ko } = cellsTowards(run.length - turns.length, last.state.heading!);
+  return turn
+    ? { en: `${turn.en}, roll ${en}`, ko: `${turn.ko}, ${ko}` }
+    : { en: `roll ${en}`, ko };
 }

@@ -1,16 +1,16 @@
 import {
   type Badge,
+  cellsTowards,
   flood,
   headingBetween,
   type KindAt,
   type KindStyle,
   type Theme,
+  type Words,
 } from "@gridwalk/draw/theme";
-import { HEADINGS } from "@gridwalk/grid-core/internal";
-import { endsOf, runsOf, type Step } from "@gridwalk/problem";
+import { endsOf, runsOf, type Step, type Translated } from "@gridwalk/problem";
 
-const WHIRLPOOL: KindStyle = {
-  name: "whirlpool",
+const WHIRLPOOL: Omit<KindStyle, "name"> = {
   shape: "whirlpool",
   moves: true,
   symbol: "@",
@@ -26,18 +26,21 @@ const WAITS: Badge[] = [1, 2].map((seconds) => ({
 }));
 
 // Both are by the time modulo 3. A move that begins as they rest arrives at a multiple of 3.
-const PHASES = ["whirlpools spin 2 s more", "whirlpools spin 1 s more", "whirlpools rest"];
-const TIMES = ["at 0, 3, 6, … s", "at 1, 4, 7, … s", "at 2, 5, 8, … s (whirlpools rest)"];
+const PHASES = {
+  en: ["whirlpools spin 2 s more", "whirlpools spin 1 s more", "whirlpools rest"],
+  ko: ["소용돌이 2초 남음", "소용돌이 1초 남음", "소용돌이 멈춤"],
+};
+const TIMES = {
+  en: ["at 0, 3, 6, … s", "at 1, 4, 7, … s", "at 2, 5, 8, … s (whirlpools rest)"],
+  ko: ["0, 3, 6, …초", "1, 4, 7, …초", "2, 5, 8, …초 (소용돌이 멈춤)"],
+};
 
-export const theme: Partial<Theme> = {
+export const theme = (words: Words): Partial<Theme> => ({
   kinds: {
-    0: { name: "water", symbol: "·", tint: "dim" },
-    1: { name: "rock", symbol: "▒", tint: "dim", solid: true },
-    2: WHIRLPOOL,
+    0: { name: words.cell("floor"), symbol: "·", tint: "dim" },
+    1: { name: words.cell("wall"), symbol: "▒", tint: "dim", solid: true },
+    2: { ...WHIRLPOOL, name: words.cell("whirlpool") },
   },
-  costName: "seconds",
-  amount: (cost) => `${cost} s`,
-  headline: (answer) => (answer === null ? "no route" : `${answer} s`),
   badges: WAITS,
   badgesAt(steps, index) {
     const waits = (at: number): boolean => steps[at]?.action === "wait";
@@ -46,19 +49,19 @@ export const theme: Partial<Theme> = {
   legs(steps, kindAt) {
     const moves = steps.map((_, index) => moveAt(steps, index, kindAt));
     return runsOf(moves, (a, b) => a.way === b.way && !a.entersWhirlpool).map((run) => ({
-      text: told(run.at(-1)!, run.length),
+      text: told(run.at(-1)!, run.length)[words.language],
       last: run.at(-1)!.step,
     }));
   },
-  action: (steps, index, kindAt) => told(moveAt(steps, index, kindAt), 1),
-  state: ({ state }) => PHASES[state.phase!]!,
-  value: (_, phase) => TIMES[phase]!,
+  action: (steps, index, kindAt) => told(moveAt(steps, index, kindAt), 1)[words.language],
+  state: ({ state }) => PHASES[words.language][state.phase!]!,
+  value: (_, phase) => TIMES[words.language][phase]!,
   deadEnd: ({ layout }, puzzle) => ({
     reaches: flood(puzzle, layout.wall!, endsOf(layout, puzzle).start!),
     why: {
       en: "Rocks wall the goal off from the start. Whirlpools are not the cause: they only ever delay the swimmer.",
-      ko: "도착점으로 가는 길이 장애물에 막혀 있습니다. 소용돌이 때문은 아닙니다. 소용돌이는 시간을 늦출 뿐입니다.",
-    },
+      ko: "도착점으로 가는 길이 바위에 막혀 있습니다. 소용돌이 때문은 아닙니다. 소용돌이는 시간을 늦출 뿐입니다.",
+    }[words.language],
   }),
   figure: "figure",
   dial: "dial",
@@ -66,24 +69,28 @@ export const theme: Partial<Theme> = {
     "--spin": `${(state.phase! + part) * -240}deg`,
     "--rest": state.phase === 2 ? "1" : "0",
   }),
-};
+});
 
 interface Move {
   readonly step: Step;
-  /** A point of the compass, "start" or "wait". */
-  readonly way: string;
+  /** A heading, "start" or "wait". */
+  readonly way: number | string;
   readonly entersWhirlpool: boolean;
 }
 
 function moveAt(steps: readonly Step[], index: number, kindAt: KindAt): Move {
   const step = steps[index]!;
   if (step.action !== "move") return { step, way: step.action, entersWhirlpool: false };
-  const way = HEADINGS[headingBetween(steps[index - 1]!, step)!]!;
-  return { step, way, entersWhirlpool: kindAt(step) === WHIRLPOOL };
+  const way = headingBetween(steps[index - 1]!, step)!;
+  return { step, way, entersWhirlpool: kindAt(step).shape === WHIRLPOOL.shape };
 }
 
-function told({ way, entersWhirlpool }: Move, count: number): string {
-  if (way === "start") return "start";
-  if (way === "wait") return `wait ${count} s for the whirlpool`;
-  return `swim ${count} ${way}${entersWhirlpool ? " into a whirlpool" : ""}`;
+function told({ way, entersWhirlpool }: Move, count: number): Translated {
+  if (way === "wait")
+    return { en: `wait ${count} s for the whirlpool`, ko: `소용돌이 앞에서 ${count}초 기다리기` };
+  if (typeof way === "string") return { en: "start", ko: "출발" };
+  const { en, ko } = cellsTowards(count, way);
+  return entersWhirlpool
+    ? { en: `swim ${en} into a whirlpool`, ko: `${ko} 헤엄쳐 소용돌이로` }
+    : { en: `swim ${en}`, ko: `${ko} 헤엄치기` };
 }

@@ -14,7 +14,7 @@ test("a jump is numbered where it leaves and where it lands", () => {
   expect(
     text(read("monkey", "2", "6 3", "0 1 1 1 1 1", "1 1 0 1 1 1", "1 1 1 1 0 0")),
   ).toMatchInlineSnapshot(`
-    "Answer: 3
+    "Answer: 3 moves
 
        0  1  2  3  4  5
     0  S¹▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
@@ -23,11 +23,11 @@ test("a jump is numbered where it leaves and where it lands", () => {
 
     S start   G goal   ─→─ route   ↘¹ ¹○ jump 1 and its landing   ▒ wall
 
-    Cost  Step                      Cell    State
-       0  start                     (0, 0)  jumps: 0
-       1  jump: 1 south and 2 east  (1, 2)  jumps: 1
-       2  jump: 1 south and 2 east  (2, 4)  jumps: 2
-       3  step: 1 east              (2, 5)  jumps: 2
+    Moves  Action                    Cell    State
+        0  start                     (0, 0)  jumps made: 0
+        1  jump: 1 south and 2 east  (1, 2)  jumps made: 1
+        2  jump: 1 south and 2 east  (2, 4)  jumps made: 2
+        3  step: 1 east              (2, 5)  jumps made: 2
     "
   `);
 });
@@ -36,9 +36,9 @@ test("each marble has a grid, and a slide ends in a dot", () => {
   expect(
     text(read("marbles", "4 6", "######", "#RB..#", "###O##", "######")),
   ).toMatchInlineSnapshot(`
-    "Answer: 2
+    "Answer: 2 tilts
 
-    Red                     Blue
+    Red marble              Blue marble
     (1, 1) to (2, 3)        (1, 2) to (1, 4)
        0  1  2  3  4  5        0  1  2  3  4  5
     0 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒    0 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
@@ -46,38 +46,38 @@ test("each marble has a grid, and a slide ends in a dot", () => {
     2 ▒▒▒▒▒▒▒▒▒ O ▒▒▒▒▒▒    2 ▒▒▒▒▒▒▒▒▒ O ▒▒▒▒▒▒
     3 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒    3 ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒
 
-    R red   O hole   B blue   ─→─ route   ● a move ends   · floor   ▒ wall
+    R red marble   O hole   B blue marble   ─→─ route   ● a move ends   · floor   ▒ wall
 
-    Cost  Step                                 Cell    State
-       0  start                                (1, 1)  blue at (1, 2)
-       1  tilt right: red 2 east, blue 2 east  (1, 3)  blue at (1, 4)
-       2  tilt down: red 1 south               (2, 3)  blue at (1, 4)
+    Tilts  Action                                             Cell    State
+        0  start                                              (1, 1)  blue marble at (1, 2)
+        1  tilt right: red marble 2 east, blue marble 2 east  (1, 3)  blue marble at (1, 4)
+        2  tilt down: red marble 1 south                      (2, 3)  blue marble at (1, 4)
     "
   `);
 });
 
 test("a labelled cell keeps its character under the route", () => {
   expect(text(read("keys", "1 5", "0a.A1"))).toMatchInlineSnapshot(`
-    "Answer: 4
+    "Answer: 4 steps
 
        0  1  2  3  4
-    0  0─→a──→─→A─→1
+    0  S─→a──→─→A─→X
 
-    0 start   1 exits   ─→─ route   a key   A door
+    S start (0)   X exit (1)   ─→─ route   a key   A door
 
-    Cost  Step             Cell    State
-       0  start            (0, 0)  keys: none
-       1  pick up: 1 east  (0, 1)  keys: a
-       2  step: 1 east     (0, 2)  keys: a
-       3  unlock: 1 east   (0, 3)  keys: a
-       4  step: 1 east     (0, 4)  keys: a
+    Steps  Action           Cell    State
+        0  start            (0, 0)  keys: none
+        1  pick up: 1 east  (0, 1)  keys: a
+        2  step: 1 east     (0, 2)  keys: a
+        3  unlock: 1 east   (0, 3)  keys: a
+        4  step: 1 east     (0, 4)  keys: a
     "
   `);
 });
 
 test("a heading is an arrow, and the answer is what the judge wants", () => {
   expect(text(read("robot", "1 3", "0 0 0", "1 1 3", "1 3 4"))).toContain("0  S>─→─→G^\n");
-  expect(text(read("one-wall", "1 3", "010"))).toContain("Answer: 3 (cost 2)");
+  expect(text(read("one-wall", "1 3", "010"))).toContain("Answer: 3 cells\n3 cells, so 2 steps");
 });
 
 test("the reason for no route tells a limit on cost from a place out of reach", () => {
@@ -90,18 +90,18 @@ test("the reason for no route tells a limit on cost from a place out of reach", 
     "#".repeat(12),
   ];
   expect(prose(read("marbles", "9 12", ...rows))).toContain(
-    "The cheapest route costs 13, and the rules allow at most 10.",
+    "The best route takes 13 tilts, and the rules allow at most 10 tilts.",
   );
   expect(prose(read("marbles", "3 6", "######", "#BR.O#", "######"))).toContain(
     "A higher limit would not help.",
   );
-  expect(text(read("keys", "1 5", "0bAa1"))).toContain("0  0  b° A  a  1");
+  expect(text(read("keys", "1 5", "0bAa1"))).toContain("0  S  b° A  a  X");
 });
 
 test.each([
   [
     ["marbles", "3 6", "######", "#BR.O#", "######"],
-    "No allowed move ends on the hole. The nearest try stops at (1, 2), in the state “blue at (1, 1)”. The move “tilt right” would lead to the hole at (1, 4), but the rules do not allow it in that state.",
+    "No allowed move ends on the hole. The nearest try stops at (1, 2), in the state “blue marble at (1, 1)”. The move “tilt right” would lead to the hole at (1, 4), but the rules do not allow it in that state.",
   ],
   [
     ["keys", "2 4", "0.#1", "b.A."],
@@ -109,15 +109,15 @@ test.each([
   ],
   [
     ["k-walls", "1 5 2", "01110"],
-    "stops at (0, 2), in the state “broken: 2”. The move “break” would lead to the wall at (0, 3)",
+    "stops at (0, 2), in the state “walls broken: 2”. The move “break” would lead to the wall at (0, 3)",
   ],
   [
     ["fire", "3 5", "#####", "#J..F", "#####"],
-    "no route The nearest try stops at (1, 2), at cost 1. The fire gets to the next cell, (1, 3), at cost 1.",
+    "get out) The nearest try stops at (1, 2), after 1 minute. The fire gets to the next cell, (1, 3), after 1 minute.",
   ],
   [
     ["laser", "3 1", "C*C"],
-    "on the other ends. The nearest try stops at (0, 0). The rules allow no move from there to the wall at (0, 1).",
+    "on the other end of the beam. The nearest try stops at (0, 0). The rules allow no move from there to the wall at (0, 1).",
   ],
 ])("with no route, %j says what the nearest try runs into", (input, reason) => {
   expect(prose(read(...input))).toContain(reason);
@@ -136,7 +136,7 @@ test.each(WITH_ROUTES)("without art, the steps of %s lead to each line's cell", 
     fc.property(puzzlesOf(name), ([{ problem }, puzzle]) => {
       const steps = [...(problem.route(puzzle) ?? [])];
       const paragraphs = text([{ problem }, puzzle]).trimEnd().split("\n\n");
-      expect(paragraphs[0].includes("no route")).toBe(steps.length === 0);
+      expect(paragraphs[0].includes(problem.words("en").noRoute)).toBe(steps.length === 0);
       if (steps.length === 0) return;
       routes++;
       let { row, col } = steps[0];
@@ -144,7 +144,8 @@ test.each(WITH_ROUTES)("without art, the steps of %s lead to each line's cell", 
         .at(-1)
         .split("\n")
         .slice(1)
-        .map((line) => line.trim().split(/ {2,}/));
+        .map((line) => line.trim().split(/ {2,}/))
+        .filter(([, told]) => told !== problem.words("en").stepOff);
       for (const [, told, cell] of table) {
         for (const [, count, way] of told
           .replace(/blue .*/, "")

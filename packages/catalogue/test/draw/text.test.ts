@@ -12,18 +12,18 @@ const stepsOf = ([{ problem }, puzzle]) => [...(problem.route(puzzle) ?? [])];
 
 test("a ride that retraces itself is shown in parts", () => {
   expect(text(maze("ST.."))).toMatchInlineSnapshot(`
-    "Answer: 8 s
+    "Answer: 8 seconds
 
     The route comes back on itself, so it is in 2 parts.
 
-    Part 1, until 4 s    Part 2, until 8 s
-    (0, 0) to (0, 3)     (0, 3) to (0, 1)
-       0  1  2  3           0  1  2  3
-    0  S•→T──→──→        0  S  T•─←──○
+    Part 1, until 4 seconds    Part 2, until 8 seconds
+    (0, 0) to (0, 3)           (0, 3) to (0, 1)
+       0  1  2  3                 0  1  2  3
+    0  S•→T──→──→              0  S  T•─←──○
 
     S start   T target   ─→─ route   • green down   ○ this part begins
 
-    Seconds  Step                     Cell    State
+    Seconds  Action                   Cell    State
           0  start                    (0, 0)  facing north, green down
           4  turn right, roll 3 east  (0, 3)  facing east, blue down
           8  turn round, roll 2 west  (0, 1)  facing west, green down
@@ -34,7 +34,7 @@ test("a ride that retraces itself is shown in parts", () => {
 test("on a large grid, a later part shows only its surroundings", () => {
   const paragraphs = text(maze(`S${".".repeat(17)}T.`)).split("\n\n");
   expect(paragraphs[2]).toMatchInlineSnapshot(`
-    "Part 1, until 20 s                                                Part 2, until 23 s
+    "Part 1, until 20 seconds                                          Part 2, until 23 seconds
     (0, 0) to (0, 19)                                                 (0, 19) to (0, 18)
        0  1  2  3  4  5  6  7  8  9  10 11 12 13 14 15 16 17 18 19       16 17 18 19
     0  S•─→──→──→──→──→•─→──→──→──→──→•─→──→──→──→──→•─→──→─→T──→     0  ·  ·  T•─○"
@@ -43,7 +43,7 @@ test("on a large grid, a later part shows only its surroundings", () => {
 
 test("a swim shows where it waits, and for how long", () => {
   expect(text(sea("0022", "1110"))).toMatchInlineSnapshot(`
-    "Answer: 7 s
+    "Answer: 7 seconds
 
        0  1  2  3
     0  S──→1→●2→●
@@ -51,7 +51,7 @@ test("a swim shows where it waits, and for how long", () => {
 
     S start   G goal   ─→─ route   1 wait 1 s   2 wait 2 s   ● whirlpool on the route   ▒ rock
 
-    Seconds  Step                          Cell    State
+    Seconds  Action                        Cell    State
           0  start                         (0, 0)  whirlpools spin 2 s more
           1  swim 1 east                   (0, 1)  whirlpools spin 1 s more
           2  wait 1 s for the whirlpool    (0, 1)  whirlpools rest
@@ -74,7 +74,7 @@ test("a beam shows each mirror, and where it crosses itself", () => {
 
     A door   B other door   ─→─ beam   ┼ crosses itself   / \\ mirror   ▒ wall
 
-    Mirrors  Step                             Cell    State
+    Mirrors  Action                           Cell    State
           0  start at a door                  (1, 0)  heading east
           1  shine 2 east to a mirror /       (1, 2)  heading north
           2  shine 1 north to a mirror \\      (0, 2)  heading west
@@ -86,7 +86,7 @@ test("a beam shows each mirror, and where it crosses itself", () => {
 
 test("with no route, what can be reached is shown", () => {
   expect(text(maze("S.#.", ".#.T"))).toMatchInlineSnapshot(`
-    "Answer: no route
+    "Answer: destination not reachable (no route)
     T is walled off from S. Colour is not the cause: a rider who can reach T at all can always bring
     green down on it.
 

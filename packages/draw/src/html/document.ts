@@ -1,4 +1,4 @@
-import { capitalised, type Problem, type Puzzle } from "@gridwalk/problem";
+import type { Problem, Puzzle } from "@gridwalk/problem";
 import { checkStandsAlone } from "@gridwalk/problem/stands-alone";
 import type { Art } from "../art.js";
 import board from "../assets/board.css?raw";
@@ -11,6 +11,7 @@ import panels from "../assets/panels.css?raw";
 import script from "../page/main.js?script";
 import { escaped } from "../svg/markup.js";
 import { shapesOf } from "../svg/shapes.js";
+import { leadOf } from "../words.js";
 import { type PageData, packed, type Setting } from "./data.js";
 import type { Recording } from "./recording.js";
 
@@ -20,7 +21,7 @@ export function dataOf(problem: Problem, puzzles: readonly Puzzle[], setting: Se
   return { ...setting, origin: problem.origin, cases };
 }
 
-/** assets/page.html with its gaps filled. A gap is `$name`, or that as a comment. */
+/** assets/page.html, with one side of each `{English|Korean}`, and each gap `$name` filled. */
 export function pageOf(
   problem: Problem,
   art: Art | undefined,
@@ -31,13 +32,14 @@ export function pageOf(
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const parts: Record<string, string> = {
     language: data.language,
-    name: escaped(capitalised(problem.name)),
+    name: escaped(leadOf(problem.words(data.language).title)),
     title: escaped(title),
     shapes: shapesOf(problem, art),
     style: `<style>\n${[base, layout, controls, board, panels, data.embedding ? embedded : ""].join("")}</style>`,
     data: `<script id="data" type="application/json">${json}</script>`,
     script: `<script>\n${art?.script ?? ""}${script}</script>`,
   };
+  const worded = template.replace(/\{(.+?)\|(.+?)\}/g, (_, en, ko) => ({ en, ko })[data.language]);
   // One pass, so that nothing filled in is ever taken for a gap.
-  return template.replace(/<!-- \$(\w+) -->|\$(\w+)/g, (_, block, word) => parts[block ?? word]!);
+  return worded.replace(/<!-- \$(\w+) -->|\$(\w+)/g, (_, block, word) => parts[block ?? word]!);
 }

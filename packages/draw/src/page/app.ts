@@ -1,5 +1,5 @@
 import { type Problem, rounded } from "@gridwalk/problem";
-import type { Theme } from "../art.js";
+import type { Art } from "../art.js";
 import { type PageData, type ProgramFailure, unpacked } from "../html/data.js";
 import { checkedSteps } from "../limits.js";
 import { headline, type Scene, sceneOf } from "../scene.js";
@@ -26,7 +26,7 @@ import { END, type Moment, narrate, START, type View } from "./views/view.js";
 /** Brings assets/page.html to life: it holds the open case, and keeps every panel in step with it. */
 export class App {
   readonly #problem: Problem;
-  readonly #theme: Partial<Theme> | undefined;
+  readonly #theme: Art["theme"] | undefined;
   readonly #failure: ProgramFailure | undefined;
   readonly #isEmbedded: boolean;
   readonly #histories: readonly History[];
@@ -49,7 +49,7 @@ export class App {
 
   constructor(
     problem: Problem,
-    theme: Partial<Theme> | undefined,
+    theme: Art["theme"] | undefined,
     { cases, failure, numbering, embedding }: PageData,
   ) {
     const open = (index: number): void => this.#openCase(index);
@@ -63,7 +63,7 @@ export class App {
     this.#searcher = new Searcher(problem, () =>
       this.#showsSearch ? this.#showView() : this.#inspect(),
     );
-    this.#copy = new CopyPanel();
+    this.#copy = new CopyPanel(problem.function !== undefined);
     this.#failurePanel = failure && new FailurePanel(failure, cases.length, open);
     this.#chooser = new Chooser(cases.length, open, numbering);
     this.#chooser.name(
@@ -130,7 +130,8 @@ export class App {
     const isWhole = failure || this.#isEmbedded;
     const puzzles = isWhole ? this.#histories.map(({ current }) => current) : [scene.puzzle];
     const input = (isEdited ? undefined : failure?.input) ?? this.#problem.input(puzzles);
-    this.#copy.show(input, puzzles.length, () => refusalOf(this.#problem, puzzles));
+    const copied = this.#problem.function ? this.#problem.argumentsOf(scene.puzzle) : input;
+    this.#copy.show(copied, puzzles.length, () => refusalOf(this.#problem, puzzles));
     if (this.#isEmbedded)
       tellParent({ type: "gridwalk:input", input, isEdited, answer: headline(scene) });
     this.#searcher.load(scene);

@@ -2,13 +2,19 @@ import type { Cell } from "@gridwalk/grid-core";
 import { contains } from "@gridwalk/problem";
 import type { Scene } from "../scene.js";
 import { groundLegend } from "../svg/legend.js";
-import { centreOf, escaped, type Point } from "../svg/markup.js";
+import { centreOf, escaped, type LegendEntry, type Point } from "../svg/markup.js";
 import { sizesFor } from "../svg/sizes.js";
 import { byId, icon } from "./dom.js";
+import { say } from "./language.js";
 import { Viewport } from "./viewport.js";
 import type { Drawing, View } from "./views/view.js";
 
 const ZOOM_STEP = 1.6;
+
+const ZOOM_HINT: LegendEntry = {
+  icon: '<path class="ink" transform="scale(3.4)" d="M3 3l4 4M-4.5-1.5h6M-1.5-4.5v6M4-1.5a5.5 5.5 0 1 0-11 0 5.5 5.5 0 0 0 11 0"/>',
+  text: { en: "zoom in to see the numbers", ko: "확대하면 숫자가 보입니다" },
+};
 
 /** The grid as the reader sees it: a view of a scene, a position in it, and a chosen cell. */
 export class Board {
@@ -36,10 +42,11 @@ export class Board {
   }
 
   /** Goes back to the whole grid, for the next `show`. */
-  reset({ steps, places }: Scene): void {
-    const start = steps[0] ?? places[0] ?? { row: 0, col: 0 };
+  reset(scene: Scene): void {
+    const steps = scene.steps.filter((step) => contains(scene, step));
+    const start = steps[0] ?? scene.ends.start ?? scene.places[0] ?? { row: 0, col: 0 };
     this.viewport.reset();
-    this.#cursor = steps.at(-1) ?? places[1] ?? start;
+    this.#cursor = steps.at(-1) ?? scene.ends.goal ?? start;
     this.#attendTo(centreOf(start));
   }
 
@@ -57,10 +64,12 @@ export class Board {
     this.viewport.fit(this.#scene);
     this.#drawing = this.#view.draw(sizesFor(this.viewport.cell), this.viewport);
     this.#drawing.moveTo(this.#position);
-    const { language } = this.#scene;
-    byId("legend").lang = language;
-    byId("legend").innerHTML = [...groundLegend(this.#scene), ...this.#drawing.legend]
-      .map((entry) => `<li>${icon(entry.icon)}${escaped(entry.text[language])}</li>`)
+    byId("legend").innerHTML = [
+      ...groundLegend(this.#scene),
+      ...this.#drawing.legend,
+      ...(this.#drawing.hidesNumbers ? [ZOOM_HINT] : []),
+    ]
+      .map((entry) => `<li>${icon(entry.icon)}${escaped(say(entry.text))}</li>`)
       .join("");
   }
 

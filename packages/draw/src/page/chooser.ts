@@ -1,8 +1,9 @@
 import type { Size } from "@gridwalk/grid-core";
 import type { Numbering } from "../html/data.js";
 import { byId } from "./dom.js";
+import { say } from "./language.js";
 
-const FAILS = " (fails)";
+const FAILS = { en: " (fails)", ko: " (반례)" };
 
 /** The list of cases, each with its size and its answer. */
 export class Chooser {
@@ -28,15 +29,16 @@ export class Chooser {
     const { options } = this.#select;
     const { numbers = [], total = options.length } = this.#numbering ?? {};
     for (const [at, { rows, cols, answer }] of cases.entries()) {
-      options[first + at]!.text =
-        `${numbers[first + at] ?? first + at + 1} of ${total} (${rows}×${cols}): ${answer}`;
+      const number = numbers[first + at] ?? first + at + 1;
+      const which = say({ en: `${number} of ${total}`, ko: `${number}/${total}` });
+      options[first + at]!.text = `${which} (${rows}×${cols}): ${answer}`;
     }
   }
 
   /** Says which case the program fails on, or that none is known to. */
   markFailing(index: number | null): void {
-    if (this.#failing) this.#failing.text = this.#failing.text.replace(FAILS, "");
+    if (this.#failing) this.#failing.text = this.#failing.text.replace(say(FAILS), "");
     this.#failing = index === null ? undefined : this.#select.options[index];
-    if (this.#failing) this.#failing.text += FAILS;
+    if (this.#failing) this.#failing.text += say(FAILS);
   }
 }

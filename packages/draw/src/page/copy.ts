@@ -1,13 +1,17 @@
 import type { Problem, Puzzle } from "@gridwalk/problem";
 import { byId, messageOf } from "./dom.js";
+import { say } from "./language.js";
 
 /** The box that holds the input as text, and its button. */
 export class CopyPanel {
   readonly #box = byId<HTMLTextAreaElement>("input");
+  readonly #isArgument: boolean;
   #text = "";
   #warning: (() => string | undefined) | undefined;
 
-  constructor() {
+  /** `isArgument` is set where a program is a function, which gets the grid and reads no input. */
+  constructor(isArgument: boolean) {
+    this.#isArgument = isArgument;
     byId("copy").onclick = () => this.#copy();
   }
 
@@ -16,20 +20,25 @@ export class CopyPanel {
     this.#text = text;
     this.#warning = warning;
     this.#box.value = text;
-    byId("input-name").textContent =
-      cases > 1 ? `All ${cases} cases as judge input` : "This grid as judge input";
+    byId("input-name").textContent = say(
+      this.#isArgument
+        ? { en: "This grid as the argument of solution", ko: "solution 함수에 넘길 인자" }
+        : cases > 1
+          ? { en: `All ${cases} cases as judge input`, ko: `케이스 ${cases}개 전체의 입력` }
+          : { en: "This grid as judge input", ko: "이 격자의 입력" },
+    );
     byId("copied").textContent = "";
   }
 
   async #copy(): Promise<void> {
-    let done = "Copied.";
+    let done = say({ en: "Copied.", ko: "복사했습니다." });
     try {
       await navigator.clipboard.writeText(this.#text);
     } catch {
       // A page served over plain HTTP has no clipboard, and a browser may refuse it.
       this.#box.focus();
       this.#box.select();
-      done = "Selected: now copy it.";
+      done = say({ en: "Selected: now copy it.", ko: "선택해 두었습니다. 직접 복사해 주세요." });
     }
     const warning = this.#warning?.();
     byId("copied").textContent = warning ? `${done} ${warning}` : done;
@@ -42,11 +51,18 @@ export function refusalOf(problem: Problem, puzzles: readonly Puzzle[]): string 
   try {
     for (const [index, puzzle] of puzzles.entries()) {
       const breach = problem.breach(puzzle, { given: true });
-      const what = puzzles.length > 1 ? `case ${index + 1}` : "it";
-      if (breach) return `The judge would refuse ${what}: ${breach.message} (${breach.hint}).`;
+      if (!breach) continue;
+      const isOne = puzzles.length === 1;
+      return say({
+        en: `The judge would refuse ${isOne ? "it" : `case ${index + 1}`}: ${breach.message} (${breach.hint}).`,
+        ko: `${isOne ? "이 입력은" : `${index + 1}번 케이스는`} 문제의 조건에 맞지 않습니다: ${breach.message} (${breach.hint}).`,
+      });
     }
     return undefined;
   } catch (error) {
-    return `It could not be checked: ${messageOf(error)}`;
+    return say({
+      en: `It could not be checked: ${messageOf(error)}`,
+      ko: `조건에 맞는지 확인하지 못했습니다: ${messageOf(error)}`,
+    });
   }
 }

@@ -16,11 +16,6 @@ const MOST_LINES = 200;
 const LONGEST_LINE = 300;
 const COLUMNS_BEFORE = 16;
 
-const HEADINGS: readonly Translated[] = [
-  { en: "Right output", ko: "정답" },
-  { en: "The program's", ko: "프로그램의 출력" },
-];
-
 const BLANK_LINE: Translated = { en: "(blank line)", ko: "(빈 줄)" };
 const NOTHING: Translated = { en: "(nothing)", ko: "(없음)" };
 const THE_END: Translated = { en: "(the end)", ko: "(끝)" };
@@ -42,9 +37,6 @@ export class FailurePanel {
     this.#cases = cases;
     this.#open = open;
     const { verdict, verdictWords, mistake, evidence } = failure;
-    for (const [at, heading] of byId("outputs").querySelectorAll("h3").entries()) {
-      heading.textContent = say(HEADINGS[at]!);
-    }
     byId("failure").hidden = false;
     byId("verdict").textContent = verdict;
     byId("verdict-words").textContent = capitalised(verdictWords);
@@ -72,7 +64,10 @@ export class FailurePanel {
     byId("failure").classList.toggle("stale", edited.length > 0);
     byId("claim").textContent = say(this.#claim(open, edited));
     byId("to-failure").hidden = wanted === open;
-    byId("to-failure").textContent = `Open case ${wanted + 1}`;
+    byId("to-failure").textContent = say({
+      en: `Open case ${wanted + 1}`,
+      ko: `${wanted + 1}번 케이스 열기`,
+    });
     byId("to-failure").onclick = () => this.#open(wanted);
   }
 
@@ -83,19 +78,19 @@ export class FailurePanel {
       const which = edited.map((index) => `${index + 1}`);
       return {
         en: `You have edited cases ${listed(which)}, and ${program} has not been run on them. Reset each of them to bring the report back.`,
-        ko: `${which.join(", ")}번 케이스를 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. 각 케이스에서 Reset을 누르면 채점 결과가 다시 나옵니다.`,
+        ko: `${which.join(", ")}번 케이스를 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. 각 케이스에서 초기화를 누르면 채점 결과가 다시 나옵니다.`,
       };
     }
     if (edited[0] === open) {
       return {
         en: `You have edited the input, and ${program} has not been run on it. Reset brings the report back.`,
-        ko: `입력을 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. Reset을 누르면 채점 결과가 다시 나옵니다.`,
+        ko: `입력을 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. 초기화를 누르면 채점 결과가 다시 나옵니다.`,
       };
     }
     if (edited[0] !== undefined) {
       return {
         en: `You have edited case ${edited[0] + 1}, and ${program} has not been run on it. Open that case, and Reset brings the report back.`,
-        ko: `${edited[0] + 1}번 케이스를 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. 그 케이스를 열고 Reset을 누르면 채점 결과가 다시 나옵니다.`,
+        ko: `${edited[0] + 1}번 케이스를 수정했고, 수정한 입력으로는 ${program} 프로그램을 실행하지 않았습니다. 그 케이스를 열고 초기화를 누르면 채점 결과가 다시 나옵니다.`,
       };
     }
     if (cases === 1)

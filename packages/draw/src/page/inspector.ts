@@ -5,14 +5,18 @@ import {
   indexAt,
   rounded,
   sameCell,
+  type Translated,
   valuesOf,
   variantOf,
+  withParticle,
 } from "@gridwalk/problem";
 import type { Scene } from "../scene.js";
 import { type Arrangement, arrangementOf } from "../search/arrangement.js";
 import { type CellState, type Searches, statesAt } from "../search/moment.js";
 import { escaped } from "../svg/markup.js";
+import { timeOf, unitOf } from "../words.js";
 import { byId } from "./dom.js";
+import { say } from "./language.js";
 
 const MOST_LISTED = 200;
 
@@ -27,8 +31,10 @@ interface Entries {
  * shows the least cost of every state, and which ones the route uses.
  */
 export function inspect(scene: Scene, searches: Searches | string, cell: Cell, now?: number): void {
-  const { theme, fields, steps } = scene;
-  byId("cell-name").textContent = `Cell ${cellName(cell)}: ${contentsOf(scene, cell)}`;
+  const { fields, steps } = scene;
+  byId("cell-name").textContent =
+    `${say({ en: `Cell ${cellName(cell)}`, ko: `${cellName(cell)} 칸` })}: ${contentsOf(scene, cell)}`;
+  byId("cell-hazard").textContent = hazardAt(scene, cell);
   if (typeof searches === "string") {
     byId("costs").innerHTML = `<caption>${escaped(searches)}</caption>`;
     return;
@@ -41,31 +47,74 @@ export function inspect(scene: Scene, searches: Searches | string, cell: Cell, n
   const used = new Set(visits.map(({ state }) => variantOf(fields.all, state)));
   const markupOf = (variant: number): string => {
     const state = states.get(variant);
-    if (!state) return `<td class="none">${isSearch ? "–" : "never"}</td>`;
-    if (state.standing === "lost") return '<td class="lost">missing</td>';
+    if (!state)
+      return `<td class="none">${isSearch ? "–" : say({ en: "never", ko: "못 감" })}</td>`;
+    if (state.standing === "lost")
+      return `<td class="lost">${say({ en: "missing", ko: "놓침" })}</td>`;
     const figures = `${rounded(state.cost)}`;
     const isBoxed = used.has(variant) || state.standing === "new";
     return `<td>${isBoxed ? `<mark>${figures}</mark>` : figures}</td>`;
   };
-  const caption = isSearch
-    ? "The cost of each state so far. Boxed: new."
-    : `Each state's least cost.${used.size > 0 ? ` Boxed: on the ${theme.routeName}.` : ""}`;
+  const caption = say(captionOf(scene, isSearch, used.size > 0));
   const arrangement = arrangementOf(fields);
   const entries = { states, markupOf };
   const rows = arrangement ? arranged(scene, arrangement, entries) : listed(scene, cell, entries);
   byId("costs").innerHTML = `<caption>${escaped(caption)}</caption>${rows}`;
 }
 
+/** With no field, a cell has one number, and the reader needs no word for a state. */
+function captionOf({ theme, fields }: Scene, isSearch: boolean, isOnRoute: boolean): Translated {
+  const hasStates = fields.all.length > 0;
+  if (isSearch) {
+    return hasStates
+      ? {
+          en: "The cost of each state so far. Boxed: new.",
+          ko: "지금까지 찾은 상태별 값입니다. 네모는 방금 찾은 값입니다.",
+        }
+      : {
+          en: "What the search has found so far. Boxed: new.",
+          ko: "지금까지 찾은 값입니다. 네모는 방금 찾은 값입니다.",
+        };
+  }
+  const least = hasStates
+    ? { en: "Each state's least cost.", ko: "각 상태로 이 칸에 오는 데 드는 최솟값입니다." }
+    : { en: "The least that it takes to get here.", ko: "이 칸까지 오는 데 드는 최솟값입니다." };
+  if (!isOnRoute) return least;
+  return {
+    en: `${least.en} Boxed: on the ${theme.routeName}.`,
+    ko: `${least.ko} 네모는 경로가 지나는 값입니다.`,
+  };
+}
+
+function hazardAt(scene: Scene, cell: Cell): string {
+  const { spread, words } = scene;
+  if (!spread?.hazard) return "";
+  const cost = spread.costs[indexAt(scene, cell)]!;
+  const subject = withParticle(spread.hazard, "이");
+  return say(
+    cost === Infinity
+      ? { en: `The ${spread.hazard} never gets here.`, ko: `${subject} 닿지 않는 칸입니다.` }
+      : {
+          en: `The ${spread.hazard} gets here ${timeOf(words, cost)}.`,
+          ko: `${timeOf(words, cost)}에 ${subject} 닿습니다.`,
+        },
+  );
+}
+
 /** A character never stands alone, since a digit would be read as a cost. */
 function contentsOf({ places, kindAt }: Scene, cell: Cell): string {
   const here = places.filter((place) => sameCell(place, cell));
   const { name, symbol, labelled } = kindAt(cell);
-  const names = here.map((place) => `${place.name} “${place.letter}”`);
+  const names = here.map((place) => `${place.name} “${place.glyph ?? place.letter}”`);
   if (labelled) names.push(`${name} “${symbol}”`);
   return names.join(", ") || name;
 }
 
-function arranged({ theme, fields }: Scene, arrangement: Arrangement, entries: Entries): string {
+function arranged(
+  { theme, words, fields }: Scene,
+  arrangement: Arrangement,
+  entries: Entries,
+): string {
   const { down, across } = arrangement;
   const choices = (field: Field | undefined, otherwise: string): [string, object][] =>
     field
@@ -74,28 +123,37 @@ function arranged({ theme, fields }: Scene, arrangement: Arrangement, entries: E
           { [field.name]: value },
         ])
       : [[otherwise, {}]];
-  const columns = choices(across, theme.costName);
-  const corner = header("col", down?.name ?? "");
-  const rows = choices(down, "this cell").map(([label, row]) => {
+  const columns = choices(across, unitOf(words));
+  const corner = header("col", down ? words.field(down.name) : "");
+  const rows = choices(down, say({ en: "this cell", ko: "이 칸" })).map(([label, row]) => {
     const variants = columns.map(([, column]) => variantOf(fields.all, { ...row, ...column }));
     return `<tr>${header("row", label)}${variants.map(entries.markupOf).join("")}</tr>`;
   });
   // Bare numbers along the top would not say which field they are of.
-  const labels = columns.map(([text]) => (/^\d+$/.test(text) ? `${across!.name} ${text}` : text));
+  const labels = columns.map(([text]) =>
+    /^\d+$/.test(text) ? `${words.field(across!.name)} ${text}` : text,
+  );
   return `<tr>${corner}${labels.map((text) => header("col", text)).join("")}</tr>${rows.join("")}`;
 }
 
 /** Where a cell has many states, only those reached get a row. */
-function listed({ theme, fields }: Scene, cell: Cell, { states, markupOf }: Entries): string {
+function listed(
+  { theme, words, fields }: Scene,
+  cell: Cell,
+  { states, markupOf }: Entries,
+): string {
   const rows = [...states.keys()].slice(0, MOST_LISTED).map((variant) => {
     const state = { ...valuesOf(fields.all, variant), ...cell };
-    const words = theme.state({ ...cell, state, action: "", cost: states.get(variant)!.cost });
-    return `<tr>${header("row", words)}${markupOf(variant)}</tr>`;
+    const told = theme.state({ ...cell, state, action: "", cost: states.get(variant)!.cost });
+    return `<tr>${header("row", told)}${markupOf(variant)}</tr>`;
   });
   const more = states.size - rows.length;
-  const note = more > 0 ? `and ${more} more` : rows.length === 0 && "none";
+  const note =
+    more > 0
+      ? say({ en: `and ${more} more`, ko: `그 밖에 ${more}개` })
+      : rows.length === 0 && say({ en: "none", ko: "없음" });
   if (note) rows.push(`<tr><th scope="row" class="none" colspan="2">${note}</th></tr>`);
-  return `<tr>${header("col", "state")}${header("col", theme.costName)}</tr>${rows.join("")}`;
+  return `<tr>${header("col", say({ en: "state", ko: "상태" }))}${header("col", unitOf(words))}</tr>${rows.join("")}`;
 }
 
 function header(scope: string, text: string): string {

@@ -4,6 +4,7 @@ import type { Recording } from "../html/recording.js";
 import { App } from "./app.js";
 import { byId, messageOf } from "./dom.js";
 import { embed } from "./embedding.js";
+import { say } from "./language.js";
 import { replay } from "./replay.js";
 
 async function start(): Promise<void> {
@@ -18,7 +19,10 @@ async function start(): Promise<void> {
 
 start()
   .catch((error: unknown) => {
-    byId("fault").textContent = `The problem file cannot run in this page: ${messageOf(error)}`;
+    byId("fault").textContent = say({
+      en: `The problem file cannot run in this page: ${messageOf(error)}`,
+      ko: `이 페이지에서는 문제 파일을 실행할 수 없습니다: ${messageOf(error)}`,
+    });
     byId("main").hidden = true;
   })
   .finally(() => {

@@ -1,4 +1,5 @@
 import { byId, setAvailable } from "./dom.js";
+import { say } from "./language.js";
 
 const STEPS_PER_SECOND = 2.5;
 /** How fast a single step forward or back is shown. */
@@ -79,7 +80,9 @@ export class Player {
   #setPlaying(playing: boolean): void {
     this.#playing = playing;
     byId("play").classList.toggle("playing", playing);
-    byId("play-label").textContent = playing ? "Pause" : "Play";
+    byId("play-label").textContent = say(
+      playing ? { en: "Pause", ko: "멈춤" } : { en: "Play", ko: "재생" },
+    );
     // A screen reader could not keep up with a route in play.
     byId("state").ariaLive = playing ? "off" : "polite";
   }

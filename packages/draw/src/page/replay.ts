@@ -5,6 +5,7 @@ import { CopyPanel } from "./copy.js";
 import { byId } from "./dom.js";
 import { FailurePanel, pointersIn } from "./failure.js";
 import { bindKeys } from "./keys.js";
+import { say } from "./language.js";
 import { bindPinch } from "./pinch.js";
 import { Player } from "./player.js";
 import { RouteView } from "./views/route.js";
@@ -15,7 +16,10 @@ export function replay({ layout, cases, failure, numbering }: Recording): void {
   for (const part of document.querySelectorAll("[data-needs-rules]")) {
     part.setAttribute("hidden", "");
   }
-  Object.assign(byId("board"), { role: "img", ariaLabel: "Grid" }).removeAttribute("tabindex");
+  Object.assign(byId("board"), {
+    role: "img",
+    ariaLabel: say({ en: "Grid", ko: "격자" }),
+  }).removeAttribute("tabindex");
 
   let view: RouteView;
   const board = new Board(() => {});
@@ -23,7 +27,7 @@ export function replay({ layout, cases, failure, numbering }: Recording): void {
     onStep: (step) => narrate(view.tell(step)),
     onFrame: (position) => board.moveTo(position),
   });
-  const copy = new CopyPanel();
+  const copy = new CopyPanel(cases[0]?.argument !== undefined);
   const chooser = new Chooser(cases.length, open, numbering);
   const failurePanel = failure && new FailurePanel(failure, cases.length, open);
 
@@ -32,10 +36,13 @@ export function replay({ layout, cases, failure, numbering }: Recording): void {
     const scene = replayed(layout, recording, pointersIn(failure, index));
     view = new RouteView(scene);
     const step = failure ? view.last : 0;
-    byId("answer").textContent = recording.headline;
+    byId("answer").textContent = recording.words.answer.heading;
     chooser.select(index);
     failurePanel?.update(index, []);
-    copy.show(failure?.input ?? recording.input, failure?.input ? cases.length : 1);
+    copy.show(
+      recording.argument ?? failure?.input ?? recording.input,
+      failure?.input ? cases.length : 1,
+    );
     board.reset(scene);
     board.show(scene, view, step);
     player.load(view.last, step);
@@ -43,7 +50,7 @@ export function replay({ layout, cases, failure, numbering }: Recording): void {
 
   chooser.name(
     0,
-    cases.map((each) => ({ ...each, answer: each.headline })),
+    cases.map((each) => ({ ...each, answer: each.words.answer.heading })),
   );
   chooser.markFailing(failure?.failingCase ?? null);
   bindPinch(board);

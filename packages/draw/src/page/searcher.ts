@@ -5,17 +5,21 @@ import type { Searches } from "../search/moment.js";
 import { type SearchRun, STATES_AT_ONCE, spreading } from "../search/spread.js";
 import { compare } from "./comparison.js";
 import { byId, messageOf } from "./dom.js";
+import { say } from "./language.js";
 
 /** A long search waits for this pause in the editing. */
 const PAUSE_MS = 300;
 
-const SEARCHING = "Searching…";
-const TOO_MANY = "This grid has too many states to show. Try a smaller one.";
+const SEARCHING = { en: "Searching…", ko: "탐색하는 중…" };
+const TOO_MANY = {
+  en: "This grid has too many states to show. Try a smaller one.",
+  ko: "이 격자는 너무 커서 탐색 과정을 보여 줄 수 없습니다. 더 작은 격자로 해 보세요.",
+};
 
 /** Searches every state of the open case, and again without the field that the reader picks. */
 export class Searcher {
   /** The searches, or a sentence that says why there are none. */
-  result: Searches | string = SEARCHING;
+  result: Searches | string = say(SEARCHING);
   readonly #problem: Problem;
   readonly #onResult: () => void;
   readonly #picker = byId<HTMLSelectElement>("left-out");
@@ -53,7 +57,7 @@ export class Searcher {
       this.#report(search.next().value!);
       return;
     }
-    this.#report(SEARCHING);
+    this.#report(say(SEARCHING));
     this.#timer = window.setTimeout(goOn, PAUSE_MS);
   }
 
@@ -61,8 +65,10 @@ export class Searcher {
     const { parts } = this.#scene.fields;
     const picked = this.#picker.value;
     this.#picker.replaceChildren(
-      new Option("none", ""),
-      ...parts.map((name) => new Option(name, name, false, name === picked)),
+      new Option(say({ en: "none", ko: "없음" }), ""),
+      ...parts.map(
+        (name) => new Option(this.#scene.words.field(name), name, false, name === picked),
+      ),
     );
     byId("compare").hidden = parts.length === 0 || isWholeSearch(this.#scene);
   }
@@ -73,20 +79,23 @@ export class Searcher {
     try {
       const rules = this.#problem.rules(puzzle);
       const full = known ?? (yield* spreading(puzzle, rules));
-      if (!full) return TOO_MANY;
+      if (!full) return say(TOO_MANY);
       const leftOut = fieldsOfPart(fields, picked);
       const partial = picked ? yield* spreading(puzzle, rules, leftOut) : undefined;
       const isWrong = partial && partial.answer !== full.answer;
       return { full, partial, loss: isWrong ? lossOf(this.#scene, partial, leftOut) : undefined };
     } catch (error) {
       // This search goes on past the goal, where the rules may never have been run.
-      return `The rules fail in a search of every state: ${messageOf(error)}`;
+      return say({
+        en: `The rules fail in a search of every state: ${messageOf(error)}`,
+        ko: `끝까지 탐색하는 중에 문제의 규칙에서 오류가 났습니다: ${messageOf(error)}`,
+      });
     }
   }
 
   #report(result: Searches | string): void {
     this.result = result;
-    byId("costs").ariaBusy = `${result === SEARCHING}`;
-    compare(this.#scene.theme, result, this.#picker.value);
+    byId("costs").ariaBusy = `${result === say(SEARCHING)}`;
+    compare(this.#scene, result, this.#picker.value);
   }
 }

@@ -1,5 +1,6 @@
-import type { Cell, Size } from "@gridwalk/grid-core";
+import type { Cell } from "@gridwalk/grid-core";
 import type { Bounds } from "../cells.js";
+import type { Scene } from "../scene.js";
 import { ROAD_WIDTH } from "../svg/lanes.js";
 import { CELL, type Point } from "../svg/markup.js";
 import { sizesFor } from "../svg/sizes.js";
@@ -12,6 +13,8 @@ export interface ScreenPoint {
   readonly clientX: number;
   readonly clientY: number;
 }
+
+type Framed = Pick<Scene, "rows" | "cols" | "leavesGrid">;
 
 // In pixels.
 const LARGEST_CELL = 200;
@@ -26,7 +29,7 @@ export function cellUnder({ x, y }: Point): Cell {
 export class Viewport {
   readonly #frame = byId("window");
   readonly #board = byId("board");
-  #grid: Size = { rows: 1, cols: 1 };
+  #grid: Framed = { rows: 1, cols: 1, leavesGrid: false };
   #zoom = 1;
   #cell = CELL;
 
@@ -41,7 +44,7 @@ export class Viewport {
   }
 
   /** Sizes the layers so that a grid fits the window, times the zoom. */
-  fit(grid: Size): void {
+  fit(grid: Framed): void {
     this.#grid = grid;
     // On a wide screen the editor stands above the window, in as many rows as its tools need.
     this.#frame.style.setProperty("--editor-height", `${byId("editor").offsetHeight}px`);
@@ -51,7 +54,7 @@ export class Viewport {
     setAvailable("zoom-in", this.#cell < LARGEST_CELL);
     setAvailable("zoom-out", this.#zoom > 1);
 
-    const margin = marginFor(this.#cell);
+    const margin = marginFor(this.#cell, this.#grid);
     const [width, height] = [grid.cols, grid.rows].map((cells) => cells * this.#cell + 2 * margin);
     this.#board.style.cssText = `width: ${width}px; height: ${height}px`;
     const box = [-margin, -margin, width!, height!].map((pixels) => (pixels * CELL) / this.#cell);
@@ -113,7 +116,7 @@ export class Viewport {
 
   #onScreen({ x, y }: Point): ScreenPoint {
     const { left, top } = this.#board.getBoundingClientRect();
-    const [margin, scale] = [marginFor(this.#cell), this.#cell / CELL];
+    const [margin, scale] = [marginFor(this.#cell, this.#grid), this.#cell / CELL];
     return { clientX: left + margin + x * scale, clientY: top + margin + y * scale };
   }
 
@@ -143,7 +146,8 @@ export class Viewport {
     const width = this.#frame.offsetWidth - rulers.left - 1;
     const height = Number.parseFloat(getComputedStyle(this.#frame).maxHeight) - rulers.top - 1;
     const fits = (cell: number): boolean =>
-      cols * cell + 2 * marginFor(cell) <= width && rows * cell + 2 * marginFor(cell) <= height;
+      cols * cell + 2 * marginFor(cell, this.#grid) <= width &&
+      rows * cell + 2 * marginFor(cell, this.#grid) <= height;
     // The margin depends on the cell's size, so the size is found by trial.
     let cell = Math.min(LARGEST_CELL, width / cols, height / rows);
     while (cell > 0.5 && !fits(cell)) cell *= 0.995;
@@ -151,11 +155,11 @@ export class Viewport {
   }
 }
 
-/** The pixels around the grid that a figure on its edge needs. */
-function marginFor(cell: number): number {
+/** The pixels around the grid that a figure on its edge needs, or one that steps off it. */
+function marginFor(cell: number, { leavesGrid }: Framed): number {
   const { ends } = sizesFor(cell);
   // Large cells belong to tiny grids, where a route passes a cell many times, in lanes far out.
   const offCentre = ends < 1 ? ROAD_WIDTH / 2 : ROAD_WIDTH / 4;
   const reach = ((FIGURE_REACH * ends + offCentre) * cell) / CELL;
-  return Math.max(LEAST_MARGIN, reach - cell / 2);
+  return Math.max(LEAST_MARGIN, reach - cell / 2 + (leavesGrid ? cell : 0));
 }

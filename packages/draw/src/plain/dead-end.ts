@@ -7,20 +7,19 @@ import {
   cellOfPiece,
   costsByCell,
   counted,
-  escapeControls,
   fieldsOf,
   indexAt,
-  inEachLanguage,
   type Layout,
   listed,
   type Place,
   type Problem,
   type Puzzle,
-  rounded,
   sameCell,
   type Translated,
+  withParticle,
 } from "@gridwalk/problem";
 import type { DeadEnd } from "../art.js";
+import { timeOf, type Words } from "../words.js";
 import { nearestTry } from "./nearest-try.js";
 import { stepWords } from "./words.js";
 
@@ -48,21 +47,19 @@ export function reachOf(puzzle: Puzzle, rules: CheckedRules): Reach {
 }
 
 /** Says only what a search has shown, so that the reason is true of any rules. */
-export function deadEndOf(problem: Problem, puzzle: Puzzle): DeadEnd {
+export function deadEndOf(problem: Problem, words: Words, puzzle: Puzzle): DeadEnd {
   const rules = problem.rules(puzzle);
   const { reaches, states, cells } = reachOf(puzzle, rules);
   const cost = costPastLimit(puzzle, rules);
   if (typeof cost === "number") {
-    const limit = `the rules allow at most ${rules.maxCost}`;
-    return {
-      reaches,
-      why: {
-        en: `The cheapest route costs ${rounded(cost)}, and ${limit}.`,
-        ko: `최소 비용은 ${rounded(cost)}인데, 규칙은 ${rules.maxCost}까지만 허용합니다.`,
-      },
+    const [least, most] = [words.cost(cost), words.cost(rules.maxCost!)];
+    const why = {
+      en: `The best route takes ${least}, and the rules allow at most ${most}.`,
+      ko: `가장 좋은 경로도 ${withParticle(least, "이")} 필요한데, ${most}까지만 허용됩니다.`,
     };
+    return { reaches, why: why[words.language] };
   }
-  const { pieces } = fieldsOf(problem, rules.state);
+  const { pieces, all } = fieldsOf(problem, rules.state);
   const starts = rules.starts.flatMap((at) => [at, ...pieces.map((each) => cellOfPiece(at, each))]);
   const startCells = new Set(starts.map(cellName));
   const ends = puzzle.places.filter(
@@ -74,30 +71,36 @@ export function deadEndOf(problem: Problem, puzzle: Puzzle): DeadEnd {
     listed(
       [...new Set(places.map(({ name }) => name))].map((name) => {
         const isStartToo = puzzle.places.some((each) => each.name === name && !ends.includes(each));
-        return `the ${isStartToo ? "other " : ""}${escapeControls(name)}`;
+        return `the ${isStartToo ? "other " : ""}${words.place(name)}`;
       }),
       joint,
     );
 
   const named = (places: readonly Place[]): string =>
-    [...new Set(places.map(({ name }) => escapeControls(name)))].join(", ");
+    [...new Set(places.map(({ name }) => words.place(name)))].join(", ");
 
-  const within = rules.maxCost === undefined ? "" : `Within a cost of ${rules.maxCost}, the`;
-  const extent = `${counted(states, "state")} in ${counted(cells, "cell")}`;
+  const limit = rules.maxCost === undefined ? "" : words.cost(rules.maxCost);
+  const extent =
+    all.length > 0
+      ? {
+          en: `${counted(states, "state")} in ${counted(cells, "cell")}`,
+          ko: `${cells}칸의 상태 ${states}개`,
+        }
+      : { en: counted(cells, "cell"), ko: `${cells}칸` };
   const obstacle =
-    (missed.length > 0 || ends.length === 0) && obstacleOf(problem, puzzle, rules, missed);
+    (missed.length > 0 || ends.length === 0) && obstacleOf(problem, words, puzzle, rules, missed);
   const sentences = [
     !obstacle && {
-      en: `${within || "The"} moves reach ${extent}, and none ends the route.`,
-      ko: `${within && `비용 ${rules.maxCost} 이내로 `}${cells}칸의 상태 ${states}개에 닿지만, 어느 것도 도착 조건에 맞지 않습니다.`,
+      en: `${limit ? `Within ${limit}, the` : "The"} moves reach ${extent.en}, and none ends the route.`,
+      ko: `${limit && `${limit} 안에 `}${extent.ko}에 닿지만, 어느 것도 도착 조건에 맞지 않습니다.`,
     },
     met.length > 0 && {
       en: `A route can reach ${called(met, "and")}, but that is not enough.`,
-      ko: `${named(met)} 칸에는 갈 수 있지만 그것만으로는 부족합니다.`,
+      ko: `${named(met)}까지는 갈 수 있지만 그것만으로는 부족합니다.`,
     },
     missed.length > 0 && {
       en: `No allowed move ends on ${called(missed, "or")}.`,
-      ko: `${named(missed)} 칸에서 끝나는 이동이 없습니다.`,
+      ko: `어떻게 움직여도 ${named(missed)}에 닿지 못합니다.`,
     },
     obstacle,
     cost === null && { en: "A higher limit would not help.", ko: "제한을 늘려도 마찬가지입니다." },
@@ -105,13 +108,14 @@ export function deadEndOf(problem: Problem, puzzle: Puzzle): DeadEnd {
   const said = sentences.flatMap((each) => each || []);
   return {
     reaches,
-    why: inEachLanguage((language) => said.map((each) => each[language]).join(" ")),
+    why: said.map((each) => each[words.language]).join(" "),
   };
 }
 
 /** What the nearest try at the `missed` places runs into, or with none, that at any goal. */
 function obstacleOf(
   problem: Problem,
+  words: Words,
   puzzle: Puzzle,
   { maxCost: _, ...rules }: CheckedRules,
   missed: readonly Cell[],
@@ -128,27 +132,32 @@ function obstacleOf(
   );
   if (!found) return undefined;
   const { stop, next, refused } = found;
-  const state = stepWords(problem, puzzle, fieldsOf(problem, rules.state)).state(stop);
+  const state = stepWords(words, puzzle, fieldsOf(problem, rules.state)).state(stop);
   const stops = `The nearest try stops at ${cellName(stop)}`;
   const stopsInKorean = `가장 가까이 간 경로는 ${cellName(stop)}에서 멈춥니다.`;
-  const thing = escapeControls(thingAt(layout, puzzle, next));
+  const thing = thingAt(layout, words, puzzle, next);
   const there = `the ${thing} at ${cellName(next)}`;
   const { hazard } = rules;
   if (!refused && hazard && hazard.reaches(next) <= stop.cost + 1) {
+    const [name, now, then] = [
+      words.place(hazard.name),
+      timeOf(words, stop.cost),
+      timeOf(words, hazard.reaches(next)),
+    ];
     return {
-      en: `${stops}, at cost ${rounded(stop.cost)}. The ${escapeControls(hazard.name)} gets to the next cell, ${cellName(next)}, at cost ${rounded(hazard.reaches(next))}.`,
-      ko: `${stopsInKorean} 그때의 비용은 ${rounded(stop.cost)}이고, 다음 칸 ${cellName(next)}의 ${escapeControls(hazard.name)} 도달 시각은 ${rounded(hazard.reaches(next))}입니다.`,
+      en: `${stops}, ${now}. The ${name} gets to the next cell, ${cellName(next)}, ${then}.`,
+      ko: `가장 멀리 간 경로는 ${now}에 ${cellName(stop)}에서 막힙니다. 다음 칸 ${cellName(next)}에는 ${then}에 ${withParticle(name, "이")} 닿습니다.`,
     };
   }
   if (!refused)
     return {
       en: `${stops}. The rules allow no move from there to ${there}.`,
-      ko: `${stopsInKorean} 거기서 ${cellName(next)}의 ${thing} 칸으로는 규칙상 갈 수 없습니다.`,
+      ko: `${stopsInKorean} 거기서 ${cellName(next)}의 ${thing} 쪽으로는 갈 수 없습니다.`,
     };
-  const move = refused.action ? `The move “${escapeControls(refused.action)}”` : "A move";
+  const move = refused.action ? `The move “${words.action(refused.action)}”` : "A move";
   return {
     en: `${stops}, in the state “${state}”. ${move} would lead to ${there}, but the rules do not allow it in that state.`,
-    ko: `${stopsInKorean} “${state}” 상태에서는 ${cellName(next)}의 ${thing} 칸으로 규칙상 갈 수 없습니다.`,
+    ko: `${stopsInKorean} “${state}” 상태에서는 ${cellName(next)}의 ${thing} 쪽으로 갈 수 없습니다.`,
   };
 }
 
@@ -161,11 +170,12 @@ function goalCells({ wall }: Layout, puzzle: Puzzle, { starts, goal }: CheckedRu
 }
 
 /** "hole", "wall" or "door A". */
-function thingAt({ kinds }: Layout, puzzle: Puzzle, cell: Cell): string {
+function thingAt({ kinds }: Layout, words: Words, puzzle: Puzzle, cell: Cell): string {
   const place = puzzle.places.find((each) => sameCell(each, cell));
   const { name, glyph } = kinds[puzzle.cells[indexAt(puzzle, cell)]!]!;
   const isShared = kinds.some((other) => other.name === name && other.glyph !== glyph);
-  return place?.name ?? (isShared ? `${name} ${glyph}` : name);
+  if (place) return words.place(place.name);
+  return isShared ? `${words.cell(name)} ${glyph}` : words.cell(name);
 }
 
 /** The answer without the rules' limit on cost, if they have one and it can be found. */

@@ -1,16 +1,17 @@
 import { escapeControls, isFloor, type Layout } from "@gridwalk/problem";
 import type { KindStyle, Tint } from "../art.js";
 import { escaped, tag } from "../svg/markup.js";
+import type { Words } from "../words.js";
 
 /** Each is dark enough for white letters, and light enough to stand out on a dark floor. */
 const COLOURS = ["#0f7f8c", "#c2367f", "#3c8527", "#2f6bd8", "#9a6a00", "#8a5a44"];
 const TINTS: Tint[] = ["cyan", "yellow", "green"];
 
 /** Plain floor is blank and walls are solid. Any other cell is labelled with its character. */
-export function kindStyles(layout: Layout): Record<string, KindStyle> {
+export function kindStyles(layout: Layout, words: Words): Record<string, KindStyle> {
   const names = labelledNames(layout);
   const entries = layout.kinds.map(({ glyph, name }, kind): [string, KindStyle] => {
-    const shown = { name: escapeControls(name), tint: "dim" } as const;
+    const shown = { id: escapeControls(name), name: words.cell(name), tint: "dim" } as const;
     const label = { symbol: glyph, shape: `kind-${kind}`, labelled: true } as const;
     if (isFloor(layout, kind)) {
       return [glyph, { ...shown, ...(hasSeveralFloors(layout) ? label : { symbol: "·" }) }];
@@ -33,7 +34,7 @@ export function kindShapes(layout: Layout): string {
     const group = (content: string): string => tag("g", { id: `kind-${index}` }, content);
     if (isFloor(layout, index) && hasSeveralFloors(layout)) {
       const label = tag("text", { class: "glyph ground", y: 7 }, escaped(kind.glyph));
-      return group(tag("circle", { class: "floor", r: 13 }) + label);
+      return group(tag("circle", { class: "floor coin", r: 14 }) + label);
     }
     if (rank < 0) return "";
     const alike = layout.kinds.filter(({ name }) => name === kind.name);

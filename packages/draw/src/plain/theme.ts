@@ -1,23 +1,23 @@
 import {
-  type Answer,
   escapeControls,
   type Fields,
   glyphOfPlace,
   headingIn,
   type Layout,
   type Place,
-  type Problem,
   type Puzzle,
-  rounded,
   type Step,
   sameCell,
 } from "@gridwalk/problem";
-import type { Badge, Theme } from "../art.js";
+import type { Badge, PlaceStyle, Theme } from "../art.js";
 import { headingBetween, isDiagonal } from "../cells.js";
 import { isCalledJump } from "../pieces.js";
+import type { Words } from "../words.js";
 import { deadEndOf } from "./dead-end.js";
 import { kindStyles } from "./kinds.js";
 import { stepWords } from "./words.js";
+
+const DIGIT = /\d/;
 
 const FACING: Badge[] = [..."^>v<"].map((suffix, heading) => ({
   shape: "facing",
@@ -40,43 +40,34 @@ const DIAGONALS: Badge[] = [..."↖↗↙↘"].map((symbol) => ({
   tint: "magenta",
 }));
 
-/** All that a theme asks of a problem. None of it needs the rules. */
-type Wording = Pick<Problem, "layout" | "label" | "formatCase">;
-
 /** The theme that follows from a problem file alone. */
-export function plainTheme(problem: Wording, puzzle: Puzzle, fields: Fields): Theme {
-  const { layout } = problem;
+export function plainTheme(layout: Layout, words: Words, puzzle: Puzzle, fields: Fields): Theme {
   return {
-    kinds: kindStyles(layout),
-    place: (place) => ({ letter: letterOf(layout, place), name: escapeControls(place.name) }),
+    kinds: kindStyles(layout, words),
+    place: (place) => styleOf(layout, words, place),
     routeName: "route",
-    costName: "cost",
-    amount: (cost) => `cost ${rounded(cost)}`,
-    headline: (answer) => plainHeadline(problem, answer),
     badges: [...FACING, STAY, ...DIAGONALS],
     badgesAt: (steps, index) => [...badgesAt(fields, steps, index), ...diagonalAt(steps, index)],
-    deadEnd: deadEndOf,
-    ...stepWords(problem, puzzle, fields),
+    deadEnd: (problem) => deadEndOf(problem, words, puzzle),
+    ...stepWords(words, puzzle, fields),
   };
 }
 
-/** The cost; and before it the number that the judge wants, where that is another. */
-function plainHeadline(problem: Wording, answer: Answer): string {
-  if (answer === null) return "no route";
-  if (typeof answer === "string") return "a table";
-  const printed = problem.formatCase(answer, 0).trim();
-  const differs = /^-?[\d.]+$/.test(printed) && Math.abs(Number(printed) - answer) > 1e-6;
-  return differs ? `${printed} (cost ${rounded(answer)})` : `${rounded(answer)}`;
+/** A digit on a disc would be read as a cost, so such a place gets a letter. */
+function styleOf(layout: Layout, words: Words, place: Place): PlaceStyle {
+  const glyph = glyphOfPlace(layout, place);
+  const names = { id: escapeControls(place.name), name: words.place(place.name) };
+  if (glyph && !DIGIT.test(glyph)) return { letter: glyph, ...names };
+  return { letter: letterOf(layout, place), ...names, ...(glyph && { glyph }) };
 }
 
-/** The place's own character, or its initial. Where that is taken, it is the next free letter. */
+/** The place's initial. Where that is taken, it is the next free letter. */
 function letterOf(layout: Layout, place: Place): string {
-  const own = glyphOfPlace(layout, place);
-  if (own) return own;
   const glyphs = layout.places.flatMap((rule) => (rule.by === "glyph" ? rule.glyph : []));
   const taken = new Set([...glyphs, ...layout.kinds.map(({ glyph }) => glyph)]);
-  for (const { name, by } of layout.places) {
-    if (by === "glyph") continue;
+  for (const rule of layout.places) {
+    if (rule.by === "glyph" && !DIGIT.test(rule.glyph)) continue;
+    const { name } = rule;
     const choices = [...`${name.toUpperCase().replace(/[^A-Z]/g, "")}ABCDEFGHIJKLMNOPQRSTUVWXYZ`];
     const letter = choices.find((each) => !taken.has(each)) ?? "?";
     if (name === place.name) return letter;

@@ -1,55 +1,63 @@
-import type { Cell } from "@gridwalk/grid-core";
+import { type Cell, EAST, NORTH, SOUTH, WEST } from "@gridwalk/grid-core";
 import {
   cellName,
   cellOfPiece,
   contains,
-  escapeControls,
   type Fields,
-  type Problem,
   type Puzzle,
+  rounded,
   runsOf,
   type Step,
   stepsBetween,
+  type Translated,
+  verbatim,
+  withParticle,
 } from "@gridwalk/problem";
 import type { Leg, Theme } from "../art.js";
-import { isDiagonal } from "../cells.js";
+import { cellsTowards, isDiagonal } from "../cells.js";
 import { pieceNames } from "../pieces.js";
+import { STEP_OFF } from "../step-off.js";
+import type { Words } from "../words.js";
 
 type StepWords = Pick<Theme, "legs" | "action" | "state" | "value">;
 
 /** Tells a route in the problem file's own actions, field names and labels. */
-export function stepWords(
-  problem: Pick<Problem, "label">,
-  puzzle: Puzzle,
-  fields: Fields,
-): StepWords {
-  const value = (field: string, number: number): string =>
-    escapeControls(problem.label(field, number) ?? `${number}`);
+export function stepWords(words: Words, puzzle: Puzzle, fields: Fields): StepWords {
+  const { language, value } = words;
 
   /** What `count` like steps do together, such as "tilt: red 2 west, blue 1 west". */
   const told = (start: Step, from: Step, to: Step, count: number): string => {
-    const names = fields.pieces.length > 0 ? pieceNames(puzzle, fields, start) : [""];
+    const names =
+      fields.pieces.length > 0
+        ? pieceNames(puzzle, words, fields, start).map(({ name }) => name)
+        : [""];
     const [before, after] = [cellsIn(fields, from), cellsIn(fields, to)];
     const ways = names.flatMap((name, piece) => {
-      const way = wayBetween(before[piece]!, after[piece]!);
+      const way = wayBetween(before[piece]!, after[piece]!)[language];
       const isShown = way && contains(puzzle, before[piece]!) && contains(puzzle, after[piece]!);
       return isShown ? `${name} ${way}`.trim() : [];
     });
-    const action = escapeControls(to.action);
+    const action = to.action === STEP_OFF ? (words.stepOff ?? STEP_OFF) : words.action(to.action);
     if (ways.length > 0) return `${action}: ${ways.join(", ")}`;
-    return count > 1 ? `${action}, ${count} times` : action;
+    return count > 1
+      ? { en: `${action}, ${count} times`, ko: `${action} ${count}번` }[language]
+      : action;
   };
 
   return {
     value,
     state: ({ state }) =>
       [
-        ...fields.pieces.map((piece) => `${piece} at ${cellName(cellOfPiece(state, piece))}`),
-        ...fields.others.map(({ name }) => `${name}: ${value(name, state[name]!)}`),
-      ]
-        .map(escapeControls)
-        .join(", "),
-    action: (steps, index) => told(steps[0]!, steps[index - 1] ?? steps[0]!, steps[index]!, 1),
+        ...fields.pieces.map(
+          (piece) =>
+            `${words.field(piece)}${{ en: " at", ko: "" }[language]} ${cellName(cellOfPiece(state, piece))}`,
+        ),
+        ...fields.others.map(({ name }) => `${words.field(name)}: ${value(name, state[name]!)}`),
+      ].join(", "),
+    action(steps, index) {
+      const done = told(steps[0]!, steps[index - 1] ?? steps[0]!, steps[index]!, 1);
+      return done + (isCounted(steps) ? "" : paidAt(steps, index)[language]);
+    },
     legs(steps) {
       const moves = steps.map((to, index) => ({ from: steps[index - 1] ?? to, to }));
       return runsOf(moves, (before, move) => repeats(fields, before, move)).map((run): Leg => {
@@ -71,7 +79,7 @@ function repeats(fields: Fields, before: Move, move: Move): boolean {
     before.from !== before.to &&
     before.to.action === move.to.action &&
     (stepsBetween(move.from, move.to) <= 1 || isDiagonal(move.from, move.to)) &&
-    wayBetween(before.from, before.to) === wayBetween(move.from, move.to) &&
+    wayBetween(before.from, before.to).en === wayBetween(move.from, move.to).en &&
     fields.all.every(({ name }) =>
       [before, move].every(({ from, to }) => from.state[name] === to.state[name]),
     )
@@ -83,11 +91,25 @@ function cellsIn({ pieces }: Fields, step: Step): Cell[] {
 }
 
 /** "3 east" or "2 south and 1 west", and nothing for no move. */
-function wayBetween(from: Cell, to: Cell): string {
-  const along = (by: number, back: string, on: string): string[] =>
-    by === 0 ? [] : [`${Math.abs(by)} ${by < 0 ? back : on}`];
-  return [
-    ...along(to.row - from.row, "north", "south"),
-    ...along(to.col - from.col, "west", "east"),
-  ].join(" and ");
+function wayBetween(from: Cell, to: Cell): Translated {
+  const along = (by: number, back: number, on: number): Translated[] =>
+    by === 0 ? [] : [cellsTowards(Math.abs(by), by < 0 ? back : on)];
+  const ways = [...along(to.row - from.row, NORTH, SOUTH), ...along(to.col - from.col, WEST, EAST)];
+  return { en: ways.map(({ en }) => en).join(" and "), ko: ways.map(({ ko }) => ko).join(", ") };
+}
+
+/** Whether the cost only counts the steps, so that none need say what it adds. */
+function isCounted(steps: readonly Step[]): boolean {
+  return steps.every(({ cost }, index) => cost === index);
+}
+
+function paidAt(steps: readonly Step[], index: number): Translated {
+  const [before, after] = [rounded(steps[index - 1]?.cost ?? 0), rounded(steps[index]!.cost)];
+  const paid = rounded(Number((after - before).toFixed(9)));
+  const sum = index > 0 && paid > 0 ? ` (${before} + ${paid} = ${after})` : "";
+  if (index === 0 && paid === 0) return verbatim("");
+  return {
+    en: `. It adds ${paid}${sum}.`,
+    ko: `. 여기서 ${withParticle(paid, "이")} 더해집니다${sum}.`,
+  };
 }

@@ -1,23 +1,18 @@
 import { runsOf, type Translated, verbatim } from "@gridwalk/problem";
-import { distinctPlaces, isPlain, type Scene } from "../scene.js";
+import { distinctPlaces, isPlain, legendOf, type Scene } from "../scene.js";
+import { anyCost, unitOf } from "../words.js";
 import { REACH_FILL, swatchOf } from "./ground.js";
-import { ORIGIN, placed, shape, tag } from "./markup.js";
-import { hasMarks, hueAt, letterDisc } from "./overlay.js";
-import { arrowhead, costLabel, dotted, line, restDot } from "./signs.js";
+import { type LegendEntry, ORIGIN, placed, shape, tag } from "./markup.js";
+import { hasMarks, hueAt } from "./overlay.js";
+import { arrowhead, costLabel, dotted, letterDisc, line, restDot } from "./signs.js";
 import type { Sizes } from "./sizes.js";
 import { spreadLegend } from "./spread.js";
-
-/** `icon` is a cell's worth of drawing around the origin. */
-export interface LegendEntry {
-  readonly icon: string;
-  readonly text: Translated;
-}
 
 /** What the places and the cells mean, for those that the grid has. */
 export function groundLegend(scene: Scene): LegendEntry[] {
   const places = distinctPlaces(scene).map((place) => ({
     icon: placed(ORIGIN, 1.5, letterDisc(place.letter, hueAt(scene, place))),
-    text: verbatim(place.name),
+    text: verbatim(legendOf(place)),
   }));
   const shown = scene.kinds.filter((kind) => !isPlain(kind));
   const kinds = runsOf(shown, (a, b) => a.name === b.name).map(([kind, ...more]) => {
@@ -48,7 +43,7 @@ export function groundLegend(scene: Scene): LegendEntry[] {
 export function routeLegend(scene: Scene, sizes: Sizes): LegendEntry[] {
   const { theme, steps, pieces, deadEnd, kindAt } = scene;
   const { spread } = scene;
-  const entries: LegendEntry[] = spread ? [spreadLegend(spread)] : [];
+  const entries: LegendEntry[] = spread ? spreadLegend(scene, spread, sizes) : [];
   if (spread && !spread.hazard) return entries;
   if (deadEnd)
     return [
@@ -63,7 +58,7 @@ export function routeLegend(scene: Scene, sizes: Sizes): LegendEntry[] {
     if (visits.slice(0, -1).every(({ landing }) => landing)) continue;
     const text =
       pieces.length > 1
-        ? { en: `${theme.routeName} of ${name}`, ko: `${name} 경로` }
+        ? { en: `${theme.routeName} of ${name}`, ko: `${name}의 경로` }
         : { en: theme.routeName, ko: "경로" };
     add(text, 2, line(hue, "M-14 0H14", 1) + arrowhead(hue, ORIGIN, 1, 90));
   }
@@ -84,7 +79,11 @@ export function routeLegend(scene: Scene, sizes: Sizes): LegendEntry[] {
   if (pieces.some(({ slides }) => slides))
     add({ en: "a move ends", ko: "이동이 끝나는 칸" }, 2, restDot(hue, ORIGIN, 1));
   if (sizes.showsCosts && steps.at(-1)?.cost)
-    add({ en: `${theme.costName} so far`, ko: "누적 비용" }, 2.6, costLabel("n"));
+    add(
+      { en: `${unitOf(scene.words)} so far`, ko: `지금까지 ${anyCost(scene.words)}` },
+      2.6,
+      costLabel("n"),
+    );
   const used = new Set(steps.flatMap((_, index) => theme.badgesAt(steps, index)));
   for (const badge of theme.badges.filter((each) => each.shape && used.has(each))) {
     add(badge.meaning, badge.fillsCell ? 1.3 : 2.7, shape(badge.shape!));

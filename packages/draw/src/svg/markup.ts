@@ -1,4 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
+import type { Translated } from "@gridwalk/problem";
 
 /** A cell's side in the drawing's units, which all shapes are drawn to. */
 export const CELL = 60;
@@ -47,4 +48,10 @@ export function placed(at: Point, scale: number, content: string): string {
 export function transformOf({ x, y }: Point, scale: number, degrees: number): string {
   const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(6))})`;
   return `translate(${rounded(x)} ${rounded(y)})${scaling}${degrees ? ` rotate(${degrees})` : ""}`;
+}
+
+/** `icon` is a cell's worth of drawing around the origin. */
+export interface LegendEntry {
+  readonly icon: string;
+  readonly text: Translated;
 }

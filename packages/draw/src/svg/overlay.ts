@@ -3,7 +3,8 @@ import { cellName, indexAt, sameCell } from "@gridwalk/problem";
 import type { Hue } from "../pieces.js";
 import type { Scene } from "../scene.js";
 import { CellSpace } from "./cell-space.js";
-import { centreOf, escaped, type Point, placed, shape, tag } from "./markup.js";
+import { lonePlaces } from "./crowds.js";
+import { centreOf, type Point, placed, shape, tag } from "./markup.js";
 import {
   arrows,
   badges,
@@ -12,6 +13,7 @@ import {
   jumps,
   LETTER_RADIUS,
   LINE_WIDTH,
+  letterDisc,
   rests,
   type Sign,
   type Trail,
@@ -48,7 +50,7 @@ export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
   const trails = tracksOf(scene, routes, sizes.badges).map(
     (track, index): Trail => ({ ...pieces[index]!, ...track, scene, sizes, spaceIn }),
   );
-  const places = distinctCells(scene, scene.places);
+  const places = distinctCells(scene, lonePlaces(scene));
   const passed = distinctCells(
     scene,
     routes.flatMap((visits) =>
@@ -76,7 +78,7 @@ export function overlayOf(scene: Scene, sizes: Sizes): Overlay {
 export function tilesOf(scene: Scene, sizes: Sizes, breaches: readonly Cell[] = []): string {
   const shapes = (id: string, cells: readonly Cell[]): string =>
     cells.map((cell) => shape(id, centreOf(cell))).join("");
-  const pads = shapes("pad", distinctCells(scene, scene.places));
+  const pads = shapes("pad", distinctCells(scene, lonePlaces(scene)));
   const tiles = pads + shapes("breach", breaches) + shapes("marked", scene.highlighted);
   // It runs beside the middles of the cells, which are the best route's.
   const stops = scene.otherRoute
@@ -97,22 +99,12 @@ export function hasMarks({ steps }: Scene): boolean {
   return steps.length - 1 <= MOST_MARKED_STEPS;
 }
 
-/** A disc with some letters, around the origin. A piece's start is an empty ring, unlike the piece. */
-export function letterDisc(letters: string, hue?: Hue): string {
-  const r = LETTER_RADIUS + 6 * (letters.length - 1);
-  const text = (kind: string): string =>
-    tag("text", { class: kind, y: 7.5, "font-size": 21 }, escaped(letters));
-  if (!hue) return tag("circle", { class: "place", r }) + text("letter");
-  const ring = { class: `floor line-${hue}`, r, "stroke-width": 2, "stroke-dasharray": "5 3" };
-  return tag("circle", ring) + tag("g", { "text-anchor": "middle" }, text(`fill-${hue}`));
-}
-
 /** Where there are several pieces, each one's place has its colour. */
 export function hueAt({ pieces, places, puzzle }: Scene, cell: Cell): Hue | undefined {
   if (pieces.length === 1) return undefined;
   const place = puzzle.places[places.findIndex((each) => sameCell(each, cell))];
-  return pieces.find(({ name, visits: [start] }) =>
-    start ? sameCell(start, cell) : name === place?.name,
+  return pieces.find(({ id, visits: [start] }) =>
+    start ? sameCell(start, cell) : id === place?.name,
   )?.hue;
 }
 

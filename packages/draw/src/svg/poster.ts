@@ -1,10 +1,12 @@
-import type { Size } from "@gridwalk/grid-core";
-import { capitalised, flow, sideOf, wrap } from "@gridwalk/problem";
+import { flow, sideOf, wrap } from "@gridwalk/problem";
+import type { Bounds } from "../cells.js";
 import { columnsOf } from "../columns.js";
 import { legTable } from "../legs.js";
 import { headline, type Scene } from "../scene.js";
+import { leadOf } from "../words.js";
+import { crowdsOf } from "./crowds.js";
 import { groundOf } from "./ground.js";
-import { groundLegend, type LegendEntry, routeLegend } from "./legend.js";
+import { groundLegend, routeLegend } from "./legend.js";
 import { CHAR_WIDTH, LINE_HEIGHT, shortened, textWidth } from "./lettering.js";
 import { CELL, escaped, placed, tag } from "./markup.js";
 import { overlayOf } from "./overlay.js";
@@ -13,14 +15,17 @@ import { marginsOf, numberEvery, type Sizes, sizesFor } from "./sizes.js";
 import { tableOf } from "./table.js";
 
 export interface PosterParts {
-  /** The problem's name. */
-  readonly name: string;
   /** Where the puzzle comes from. */
   readonly title: string;
   /** The shapes and styles that the drawing refers to. */
   readonly shapes: string;
   /** Whether the route is also told in words, under the grid. */
   readonly listsLegs: boolean;
+}
+
+interface Entry {
+  readonly icon: string;
+  readonly text: string;
 }
 
 // In pixels.
@@ -32,19 +37,23 @@ const HEADING_CHAR_WIDTH = 16;
 const NUMBER_SIZE = 17;
 
 /** A whole SVG file: a heading, the grid with its route, and a legend, on a card of its own. */
-export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: PosterParts): string {
+export function sceneAsSvg(scene: Scene, { title, shapes, listsLegs }: PosterParts): string {
+  const { language } = scene;
   const cell = cellPixels(sideOf(scene));
   const scale = cell / CELL;
   const sizes = sizesFor(cell);
-  const margins = marginsOf(scene, sizes);
-  const boardWidth = margins.left * scale + scene.cols * cell;
-  const heading = `${capitalised(name)}: ${headline(scene)}`;
-  const table = listsLegs && !scene.deadEnd ? tableOf(legTable(scene)) : undefined;
+  const beyond = beyondOf(scene);
+  const numbers = marginsOf(scene, sizes);
+  const margins = { left: numbers.left + beyond.left, top: numbers.top + beyond.top };
+  const boardWidth = (margins.left + beyond.right) * scale + scene.cols * cell;
+  const heading = `${leadOf(scene.words.title)} ${headline(scene)}`;
+  const table = listsLegs && !scene.deadEnd ? tableOf(legTable(scene), language) : undefined;
   const headingWidth = columnsOf(heading) * HEADING_CHAR_WIDTH;
   const inner = Math.max(boardWidth, LEAST_WIDTH, headingWidth, table?.width ?? 0);
   const columns = Math.floor(inner / CHAR_WIDTH);
 
-  const why = scene.deadEnd ? wrap(scene.deadEnd.why.en, columns) : [];
+  const reason = scene.deadEnd?.why ?? scene.remark;
+  const why = reason ? wrap(reason, columns, columnsOf) : [];
   let y = PADDING + 20;
   const parts = [tag("text", { class: "heading", x: PADDING, y }, escaped(heading))];
   for (const [index, text] of [shortened(title, columns), ...why].entries()) {
@@ -56,8 +65,10 @@ export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: Pos
   const x = Math.round(PADDING + (inner - boardWidth) / 2 + margins.left * scale);
   parts.push(placed({ x, y: Math.round(y) }, scale, `\n${boardOf(scene, sizes)}\n`));
 
-  y += scene.rows * cell + 6;
-  const legend = [...groundLegend(scene), ...routeLegend(scene, sizes)];
+  y += scene.rows * cell + beyond.bottom * scale + 6;
+  const legend = [...groundLegend(scene), ...routeLegend(scene, sizes)].map(
+    ({ icon, text }): Entry => ({ icon, text: text[language] }),
+  );
   for (const entries of flow(legend, entryWidth, LEGEND.gap, inner)) {
     y += LEGEND.lineHeight;
     parts.push(legendLine(entries, y));
@@ -76,7 +87,13 @@ export function sceneAsSvg(scene: Scene, { name, title, shapes, listsLegs }: Pos
     ...parts,
   ];
   const frame = { viewBox: `0 0 ${width} ${height}`, width, height };
-  const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, role: "img", "font-size": 14 };
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    ...frame,
+    role: "img",
+    lang: language,
+    "font-size": 14,
+  };
   return `${tag("svg", root, `\n${content.join("\n")}\n`)}\n`;
 }
 
@@ -96,35 +113,49 @@ function boardOf(scene: Scene, sizes: Sizes): string {
     labels.map(({ markup }) => markup).join(""),
     ...signs.map(({ markup }) => markup),
     ...discs.map(({ markup }) => markup),
+    crowdsOf(scene, sizes),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-function numbersOf(grid: Size, size: number): string {
+/** The room on each side for a last step that leaves the grid. */
+function beyondOf({ rows, cols, steps }: Scene): Bounds {
+  const { row, col } = steps.at(-1) ?? { row: 0, col: 0 };
+  const room = (isBeyond: boolean): number => (isBeyond ? CELL : 0);
+  return {
+    top: room(row < 0),
+    bottom: room(row >= rows),
+    left: room(col < 0),
+    right: room(col >= cols),
+  };
+}
+
+function numbersOf(grid: Scene, size: number): string {
+  const { top, left } = beyondOf(grid);
   const every = numberEvery(grid, CELL, size);
   let labels = "";
   for (let col = 0; col < grid.cols; col += every) {
-    labels += tag("text", { x: (col + 0.5) * CELL, y: -0.6 * size }, `${col}`);
+    labels += tag("text", { x: (col + 0.5) * CELL, y: -0.6 * size - top }, `${col}`);
   }
   for (let row = 0; row < grid.rows; row += every) {
     const y = (row + 0.5) * CELL + 0.35 * size;
-    labels += tag("text", { x: -0.6 * size, y, "text-anchor": "end" }, `${row}`);
+    labels += tag("text", { x: -0.6 * size - left, y, "text-anchor": "end" }, `${row}`);
   }
   return tag("g", { class: "quiet", "font-size": size, "text-anchor": "middle" }, labels);
 }
 
-function entryWidth({ text }: LegendEntry): number {
-  return LEGEND.icon + 7 + textWidth(text.en);
+function entryWidth({ text }: Entry): number {
+  return LEGEND.icon + 7 + textWidth(text);
 }
 
-function legendLine(entries: readonly LegendEntry[], y: number): string {
+function legendLine(entries: readonly Entry[], y: number): string {
   let x = PADDING;
   const items = entries.map((entry) => {
     const icon = placed({ x: x + LEGEND.icon / 2, y }, LEGEND.icon / CELL, entry.icon);
     const place = { x: x + LEGEND.icon + 7, y: y + 5 };
     x += entryWidth(entry) + LEGEND.gap;
-    return icon + tag("text", { class: "words", ...place }, escaped(entry.text.en));
+    return icon + tag("text", { class: "words", ...place }, escaped(entry.text));
   });
   return items.join("\n");
 }

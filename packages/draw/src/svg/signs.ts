@@ -1,10 +1,10 @@
 import { ahead, type Cell } from "@gridwalk/grid-core";
-import { rounded } from "@gridwalk/problem";
+import { contains, rounded } from "@gridwalk/problem";
 import type { Hue, Piece } from "../pieces.js";
 import type { Scene } from "../scene.js";
 import { isStop, leavesDiagonally, type Visit } from "../visits.js";
 import type { CellSpace } from "./cell-space.js";
-import { centreOf, type Point, placed, shape, tag, transformOf } from "./markup.js";
+import { centreOf, escaped, type Point, placed, shape, tag, transformOf } from "./markup.js";
 import type { Sizes } from "./sizes.js";
 import { pointBetween, type Stop, spelled, type Track } from "./track.js";
 
@@ -34,7 +34,7 @@ const CELLS_PER_ARROW = 3;
 const MOST_ARROWS = 1500;
 
 /** One as each stretch begins and more along it, but fewer on a long route or tiny cells. */
-export function arrows({ visits, stops, sizes, hue }: Trail): Sign[] {
+export function arrows({ scene, visits, stops, sizes, hue }: Trail): Sign[] {
   const signs: Sign[] = [];
   const leastGap = Math.max(
     sizes.line > 2 ? sizes.line * CELLS_PER_ARROW : 0,
@@ -45,7 +45,8 @@ export function arrows({ visits, stops, sizes, hue }: Trail): Sign[] {
     const { entering, leaving, last } = visit;
     if (leaving === undefined && !leavesDiagonally(visits, index)) continue;
     const goesOn = leaving !== undefined && entering === leaving;
-    if (++since < Math.max(leastGap, goesOn ? CELLS_PER_ARROW : 0)) continue;
+    const leavesGrid = !contains(scene, visits[index + 1]!);
+    if (++since < Math.max(leastGap, goesOn ? CELLS_PER_ARROW : 0) && !leavesGrid) continue;
     since = 0;
     const [from, to] = [stops[last]!, stops[last + 1]!];
     if (leaving === undefined) {
@@ -56,7 +57,10 @@ export function arrows({ visits, stops, sizes, hue }: Trail): Sign[] {
     const side = (centreOf(visit)[axis] + centreOf(ahead(visit, leaving))[axis]) / 2;
     const isShort = Math.abs(to[axis] - from[axis]) < 2 * Math.abs(side - centreOf(visit)[axis]);
     const place = { ...from, [axis]: isShort ? (from[axis] + to[axis]) / 2 : side };
-    signs.push({ step: last + 1, markup: arrowhead(hue, place, sizes.line, leaving * 90) });
+    signs.push({
+      step: last + 1,
+      markup: arrowhead(hue, leavesGrid ? to : place, sizes.line, leaving * 90),
+    });
   }
   return signs;
 }
@@ -184,4 +188,14 @@ export function arrowhead(hue: Hue, at: Point, size: number, degrees: number): s
 
 export function restDot(hue: Hue, { x, y }: Point, size: number): string {
   return tag("circle", { class: `fill-${hue}`, cx: x, cy: y, r: 7 * size });
+}
+
+/** A disc with some letters, around the origin. A piece's start is an empty ring, unlike the piece. */
+export function letterDisc(letters: string, hue?: Hue): string {
+  const r = LETTER_RADIUS + 6 * (letters.length - 1);
+  const text = (kind: string): string =>
+    tag("text", { class: kind, y: 7.5, "font-size": 21 }, escaped(letters));
+  if (!hue) return tag("circle", { class: "place", r }) + text("letter");
+  const ring = { class: `floor line-${hue}`, r, "stroke-width": 2, "stroke-dasharray": "5 3" };
+  return tag("circle", ring) + tag("g", { "text-anchor": "middle" }, text(`fill-${hue}`));
 }

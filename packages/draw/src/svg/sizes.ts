@@ -10,6 +10,8 @@ export interface Sizes {
   /** Whether the cells are so small that the ground would be noise, and must stand back. */
   readonly distant: boolean;
   readonly showsCosts: boolean;
+  /** A spread has one number for a cell, so it fits on smaller cells than a route's costs do. */
+  readonly showsSpread: boolean;
 }
 
 /**
@@ -27,6 +29,7 @@ export function sizesFor(cellPixels: number): Sizes {
     costs: heldFrom(52),
     distant: cellPixels < 10,
     showsCosts: cellPixels >= 30,
+    showsSpread: cellPixels >= 20,
   };
 }
 

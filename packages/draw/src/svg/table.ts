@@ -1,3 +1,4 @@
+import type { Language } from "@gridwalk/problem";
 import { LINE_HEIGHT, textWidth } from "./lettering.js";
 import { escaped, tag } from "./markup.js";
 
@@ -5,12 +6,16 @@ const COLUMN_GAP = 20;
 const MOST_ROWS = 30;
 
 /** A long table keeps its two ends. The first column holds numbers, so it is set to the right. */
-export function tableOf(all: readonly string[][]): {
+export function tableOf(
+  all: readonly string[][],
+  language: Language,
+): {
   markup: string;
   width: number;
   height: number;
 } {
-  const gap = ["…", `${all.length - 1 - MOST_ROWS} more lines`];
+  const more = all.length - 1 - MOST_ROWS;
+  const gap = ["…", { en: `${more} more lines`, ko: `${more}줄 생략` }[language]];
   const isLong = all.length > MOST_ROWS + 2;
   const rows = isLong ? [...all.slice(0, MOST_ROWS - 4), gap, ...all.slice(-5)] : all;
   let width = 0;

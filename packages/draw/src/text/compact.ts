@@ -40,7 +40,7 @@ export function compactPicture(scene: Scene, colours: Colours, width: number): C
     numbers && widthOf(panels[0]!) + GAP + widthOf(numbers.grid) <= width && panels.length === 1;
   if (isRoomy) panels.push(numbers.grid);
   const all = [
-    ...(isRoomy ? [`0 1 2 ${meaningOf(spread)[scene.language]}`] : []),
+    ...(isRoomy ? [`0 1 2 ${meaningOf(scene.words, spread)[scene.language]}`] : []),
     ...legend.entries(colours),
   ];
   const [entries = []] = flow(all, columnsOf, LEGEND_GAP.length, width);

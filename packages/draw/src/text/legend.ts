@@ -1,5 +1,5 @@
 import { runsOf, type Translated } from "@gridwalk/problem";
-import { distinctPlaces, type Scene } from "../scene.js";
+import { distinctPlaces, legendOf, type Scene } from "../scene.js";
 import { type Colours, HIGHLIGHTED, LINE, OTHER_ROUTE, type Sign } from "./signs.js";
 
 export const LEGEND_GAP = "   ";
@@ -34,7 +34,9 @@ export class Legend {
     );
     return [
       ...ofReport.map((sign) => `${sampleOf(sign)} ${sign.meaning![language]}`),
-      ...distinctPlaces(this.#scene).map(({ letter, name }) => `${colours.bold(letter)} ${name}`),
+      ...distinctPlaces(this.#scene).map(
+        (place) => `${colours.bold(place.letter)} ${legendOf(place)}`,
+      ),
       ...(hasLine ? [`${colours[LINE.tint]("─→─")} ${route[language]}`] : []),
       ...runsOf(
         signs.filter((sign) => !ofReport.includes(sign)),

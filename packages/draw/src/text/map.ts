@@ -21,10 +21,12 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
   const pitch =
     widthAt(scene, 3) <= easyWidth ? 3 : [2, 1].find((each) => widthAt(scene, each) <= width);
   if (!pitch) {
-    const cause = `The grid needs ${widthAt(scene, 1)} columns, and the terminal has ${width}.`;
-    const advice =
-      "To see it, use gridwalk explain --out, with a name that ends in .txt, .svg or .html.";
-    return [wrap(`${cause} ${advice}`, easyWidth)];
+    const needed = widthAt(scene, 1);
+    const advice = {
+      en: `The grid needs ${needed} columns, and the terminal has ${width}. To see it, use gridwalk explain --out, with a name that ends in .txt, .svg or .html.`,
+      ko: `격자를 그리려면 가로 ${needed}자가 필요한데 터미널은 ${width}자입니다. gridwalk explain --out 뒤에 .txt, .svg, .html 파일 이름을 주면 파일로 볼 수 있습니다.`,
+    };
+    return [wrap(advice[scene.language], easyWidth, columnsOf)];
   }
 
   const pieces = scene.deadEnd ? scene.pieces.slice(0, 1) : scene.pieces;
@@ -84,6 +86,6 @@ function around(part: readonly Visit[], whole: Bounds): Bounds {
   };
 }
 
-function costAtEnd({ theme, steps }: Scene, part: readonly Visit[]): string {
-  return theme.amount(steps[part.at(-1)!.first]!.cost);
+function costAtEnd({ words, steps }: Scene, part: readonly Visit[]): string {
+  return words.cost(steps[part.at(-1)!.first]!.cost);
 }

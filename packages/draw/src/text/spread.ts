@@ -1,4 +1,5 @@
-import { cellAt, indexAt, rounded, type Translated } from "@gridwalk/problem";
+import { cellAt, indexAt, rounded } from "@gridwalk/problem";
+import { missedIn } from "../missed.js";
 import type { Scene } from "../scene.js";
 import { meaningOf, type Spread } from "../spread.js";
 import { framed, wholeOf, widthAt } from "./frame.js";
@@ -13,27 +14,30 @@ export function spreadAsText(
   width: number,
 ): { grid: string[]; legend: string } | undefined {
   const texts = Array.from(spread.costs, (cost) => (cost < Infinity ? `${rounded(cost)}` : ""));
-  const digits = texts.reduce((most, { length }) => Math.max(most, length), 1);
+  const missed = missedIn(scene);
+  const digits = [...texts, ...missed.marks.values()].reduce(
+    (most, { length }) => Math.max(most, length),
+    1,
+  );
   if (widthAt(scene, digits + 2) > width) return undefined;
   const highlighted = new Set(
     spread.hazard ? [] : scene.highlighted.map((cell) => indexAt(scene, cell)),
   );
   const { language } = scene;
-  const unreached: Translated = spread.hazard
-    ? { en: "never", ko: "닿지 않음" }
-    : { en: "out of reach", ko: "도달 불가" };
+  const unreached = spread.hazard ? { en: "never", ko: "닿지 않음" } : missed.meaning;
   const others = new Set<string>();
   const signsAt = (index: number): Sign[] => {
     const { solid, symbol, name } = scene.kindAt(cellAt(scene, index));
-    const text = texts[index] || (solid ? symbol.repeat(digits) : "·");
-    if (!texts[index]) others.add(solid ? `${symbol} ${name}` : `· ${unreached[language]}`);
-    const tint = highlighted.has(index)
-      ? "red"
-      : !texts[index]
-        ? "dim"
-        : spread.hazard
-          ? "yellow"
-          : "cyan";
+    const text = texts[index] || (solid ? symbol.repeat(digits) : (missed.marks.get(index) ?? "·"));
+    if (!texts[index]) others.add(solid ? `${symbol} ${name}` : `${text} ${unreached[language]}`);
+    const tint =
+      highlighted.has(index) || missed.marks.has(index)
+        ? "red"
+        : !texts[index]
+          ? "dim"
+          : spread.hazard
+            ? "yellow"
+            : "cyan";
     const [before, after] = highlighted.has(index)
       ? "[]"
       : (solid && !texts[index] ? symbol : " ").repeat(2);
@@ -44,7 +48,7 @@ export function spreadAsText(
   );
   const entries = [
     highlighted.size > 0 ? `[ ] ${HIGHLIGHTED[language]}` : [],
-    `0 1 2 ${meaningOf(spread)[language]}`,
+    `0 1 2 ${meaningOf(scene.words, spread)[language]}`,
     ...others,
   ];
   const grid = framed(scene, panel, wholeOf(scene), colours).map((line) => line.trimEnd());

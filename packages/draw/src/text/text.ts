@@ -18,9 +18,9 @@ export function sceneAsText(scene: Scene, { colours, width }: TextOptions): stri
   const numbers = spread && spreadAsText(scene, spread, colours, width);
   const answer: Translated = {
     en: `Answer: ${headline(scene)}`,
-    ko: `답: ${scene.answer === null ? "없음" : headline(scene)}`,
+    ko: `답: ${headline(scene)}`,
   };
-  const why = scene.deadEnd?.why[language] ?? "";
+  const why = scene.deadEnd?.why ?? scene.remark ?? "";
   const paragraphs = [
     [colours.bold(answer[language]), ...wrap(why, easyWidth, columnsOf)],
     ...(numbers && !spread.hazard ? [] : mapOf(scene, colours, width)),

@@ -1,5 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
-import { indexAt } from "@gridwalk/problem";
+import { contains, indexAt } from "@gridwalk/problem";
 import type { Badge } from "../art.js";
 import type { Piece } from "../pieces.js";
 import type { Scene } from "../scene.js";
@@ -26,6 +26,7 @@ export function tracesOf(scene: Scene, piece: Piece, visits: readonly Visit[]): 
   const traces = new Map<number, Trace>();
   let jumps = 0;
   for (const [at, visit] of visits.entries()) {
+    if (!contains(scene, visit)) continue;
     const { first, last, entering, leaving, landing } = visit;
     const index = indexAt(scene, visit);
     const trace: Trace = traces.get(index) ?? { arms: 0, entries: 0, badges: [], rests: false };

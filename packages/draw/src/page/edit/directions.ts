@@ -9,10 +9,10 @@ import {
 } from "@gridwalk/problem";
 
 /**
- * The point of the compass for each value of an input's number, from its least, if that number is a
+ * The heading for each value of an input's number, from its least, if that number is a
  * direction. It is one if its four values make the start, or else the goal, face four ways.
  */
-export function directionsOf(problem: Problem, puzzle: Puzzle, name: string): string[] | undefined {
+export function directionsOf(problem: Problem, puzzle: Puzzle, name: string): number[] | undefined {
   const [least, most] = problem.layout.numbers[name]!;
   if (most - least + 1 !== HEADINGS.length) return undefined;
   try {
@@ -21,7 +21,7 @@ export function directionsOf(problem: Problem, puzzle: Puzzle, name: string): st
     );
     return [ends.map(({ start }) => start), ends.map(({ goal }) => goal)]
       .find((headings) => HEADINGS.every((_, heading) => headings.includes(heading)))
-      ?.map((heading) => HEADINGS[heading!]!);
+      ?.map((heading) => heading!);
   } catch {
     // Rules need hold only for legal cases, and another number may make an illegal one.
     return undefined;

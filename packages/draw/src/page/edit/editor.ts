@@ -2,7 +2,8 @@ import type { Cell } from "@gridwalk/grid-core";
 import { type Place, type Problem, type Puzzle, sameCell } from "@gridwalk/problem";
 import type { Scene } from "../../scene.js";
 import { byId, holdingStill, messageOf, setAvailable } from "../dom.js";
-import { type Edited, Edits } from "./edits.js";
+import { say } from "../language.js";
+import { type Edited, Edits, isRefusal } from "./edits.js";
 import type { History } from "./history.js";
 import { NumberBoxes } from "./numbers.js";
 import { bindPalette, type Tool } from "./palette.js";
@@ -97,7 +98,7 @@ export class Editor {
     let held = place;
     return this.#stroke((puzzle, cell) => {
       const edited = this.#edits.move(puzzle, held, cell);
-      if (typeof edited !== "string") held = { name: held.name, ...cell };
+      if (!isRefusal(edited)) held = { name: held.name, ...cell };
       return edited;
     });
   }
@@ -112,8 +113,8 @@ export class Editor {
 
   #try(edit: (puzzle: Puzzle) => Edited): void {
     const edited = edit(this.#history.current);
-    this.#notify(typeof edited === "string" ? edited : "");
-    if (typeof edited !== "string") this.#history.change(edited);
+    this.#notify(isRefusal(edited) ? say(edited) : "");
+    if (!isRefusal(edited)) this.#history.change(edited);
   }
 
   #notify(refusal: string): void {
@@ -136,7 +137,12 @@ export class Editor {
       // Rules need hold only for legal cases, and an edit may make an illegal one.
       history.cancelStroke();
       this.#onChange();
-      this.#notify(`The rules fail after that edit: ${messageOf(error)}`);
+      this.#notify(
+        say({
+          en: `The rules fail after that edit: ${messageOf(error)}`,
+          ko: `그렇게 고치면 문제의 규칙에서 오류가 납니다: ${messageOf(error)}`,
+        }),
+      );
     }
     this.#numbers.fill(history.current);
     setAvailable("undo", history.canUndo);

@@ -13,12 +13,19 @@ import {
   type Puzzle,
   sameCell,
   settled,
+  type Translated,
   terrainOf,
+  verbatim,
+  withParticle,
 } from "@gridwalk/problem";
 import type { Theme } from "../../art.js";
 
 /** The puzzle after an edit, the same one if that changes nothing, or why it cannot be made. */
-export type Edited = Puzzle | string;
+export type Edited = Puzzle | Translated;
+
+export function isRefusal(edited: Edited): edited is Translated {
+  return "en" in edited;
+}
 
 /** The changes that keep a puzzle one that its input format can hold. It may still be illegal. */
 export class Edits {
@@ -35,7 +42,7 @@ export class Edits {
     const layout = this.#layout;
     const index = indexAt(puzzle, cell);
     if (layout.walled && onBorder(puzzle, cell) && kind !== layout.wall) {
-      return "The border must stay as it is.";
+      return { en: "The border must stay as it is.", ko: "테두리는 바꿀 수 없습니다." };
     }
     const covered = puzzle.places.find(
       (place) =>
@@ -52,14 +59,22 @@ export class Edits {
   move(puzzle: Puzzle, from: Place, to: Cell): Edited {
     const place = puzzle.places.find((each) => each.name === from.name && sameCell(each, from));
     if (!place || sameCell(place, to)) return puzzle;
-    if (!this.canMove(place)) return `${this.#letter(puzzle, place)} is always in its corner.`;
+    if (!this.canMove(place))
+      return this.#about(puzzle, place, {
+        en: "is always in its corner.",
+        ko: "항상 이 모서리에 있습니다.",
+      });
     return this.#put(puzzle, place, to);
   }
 
   add(puzzle: Puzzle, name: string, cell: Cell): Edited {
     if (puzzle.places.some((each) => each.name === name && sameCell(each, cell))) return puzzle;
     const [, most] = this.#ruleOf(name).count;
-    if (this.#count(puzzle, name) >= most) return `The grid may hold only ${most} of those.`;
+    if (this.#count(puzzle, name) >= most)
+      return {
+        en: `The grid may hold only ${most} of those.`,
+        ko: `${most}개까지만 놓을 수 있습니다.`,
+      };
     return this.#put(puzzle, { name, ...cell }, cell);
   }
 
@@ -70,8 +85,17 @@ export class Edits {
       contains(grid, cell) && !(walled && onBorder(grid, cell));
     const isKept = (place: Place): boolean => !this.canMove(place) || isInside(size, place);
     const kept = { ...puzzle, places: puzzle.places.filter(isKept) };
-    const lost = puzzle.places.find((place) => !isKept(place) && this.#isShortOf(kept, place.name));
-    if (lost) return `${this.#letter(puzzle, lost)} would be cut off. Move it first.`;
+    const short = new Set(
+      this.#layout.places.flatMap(({ name, count }) =>
+        this.#count(kept, name) < count[0] ? name : [],
+      ),
+    );
+    const lost = puzzle.places.find((place) => !isKept(place) && short.has(place.name));
+    if (lost)
+      return this.#about(puzzle, lost, {
+        en: "would be cut off. Move it first.",
+        ko: "격자 밖으로 잘려 나갑니다. 먼저 옮겨 주세요.",
+      });
     const terrain = terrainOf(size, (row, col) =>
       isInside(puzzle, { row, col }) ? puzzle.cells[indexAt(puzzle, { row, col })]! : FLOOR,
     );
@@ -88,11 +112,6 @@ export class Edits {
     return least < most;
   }
 
-  #isShortOf({ places }: Puzzle, name: string): boolean {
-    const [least] = this.#ruleOf(name).count;
-    return least > 0 && places.filter((place) => place.name === name).length < least;
-  }
-
   #put(puzzle: Puzzle, place: Place, { row, col }: Cell): Edited {
     const layout = this.#layout;
     const others = puzzle.places.filter((each) => each !== place);
@@ -103,7 +122,10 @@ export class Edits {
     if (!this.#canStand(place, puzzle.cells[indexAt(puzzle, { row, col })]!)) {
       const kinds = layout.kinds.filter((_, kind) => this.#canStand(place, kind));
       const names = new Set(kinds.map(({ glyph }) => this.#theme.kinds[glyph]!.name));
-      return `${this.#letter(puzzle, place)} can only stand on a cell that is ${listed([...names], "or")}.`;
+      return this.#about(puzzle, place, {
+        en: `can only stand on a cell that is ${listed([...names], "or")}.`,
+        ko: `${[...names].join(", ")} 위에만 놓을 수 있습니다.`,
+      });
     }
     return settled(layout, { ...puzzle, places: [...others, { name: place.name, row, col }] });
   }
@@ -116,13 +138,20 @@ export class Edits {
       : on.includes(this.#layout.kinds[kind]!.name);
   }
 
-  #inTheWay(puzzle: Puzzle, place: Place): string {
-    const advice = this.canMove(place) ? " Move it first." : "";
-    return `${this.#letter(puzzle, place)} is on that cell.${advice}`;
+  #inTheWay(puzzle: Puzzle, place: Place): Translated {
+    const advice = this.canMove(place)
+      ? { en: " Move it first.", ko: " 먼저 옮겨 주세요." }
+      : verbatim("");
+    return this.#about(puzzle, place, {
+      en: `is on that cell.${advice.en}`,
+      ko: `그 칸에 있습니다.${advice.ko}`,
+    });
   }
 
-  #letter({ places }: Puzzle, place: Place): string {
-    return this.#theme.place(place, places.indexOf(place)).letter;
+  /** A sentence with the place as its subject. */
+  #about({ places }: Puzzle, place: Place, { en, ko }: Translated): Translated {
+    const { letter, name } = this.#theme.place(place, places.indexOf(place));
+    return { en: `${letter} ${en}`, ko: `${withParticle(name, "이")} ${ko}` };
   }
 
   #count({ places }: Puzzle, name: string): number {

@@ -6,8 +6,10 @@ import {
   rangeInWords,
   withNumber,
 } from "@gridwalk/problem";
+import { COMPASS } from "../../cells.js";
 import { MAX_SIDE } from "../../limits.js";
 import { byId, element } from "../dom.js";
+import { say } from "../language.js";
 import { directionsOf } from "./directions.js";
 import type { Edited, Edits } from "./edits.js";
 
@@ -19,6 +21,12 @@ interface NumberField {
   valueIn(puzzle: Puzzle): number;
   set(puzzle: Puzzle, value: number): Edited;
 }
+
+const SIZE_NAMES = {
+  side: { en: "side", ko: "한 변" },
+  rows: { en: "rows", ko: "행" },
+  cols: { en: "columns", ko: "열" },
+};
 
 interface Box {
   readonly field: NumberField;
@@ -48,7 +56,10 @@ export class NumberBoxes {
         apply((puzzle) => {
           const value = input.valueAsNumber;
           if (input.validity.valid && Number.isInteger(value)) return field.set(puzzle, value);
-          return `${name} must be a whole number: ${rangeInWords(range)}.`;
+          return {
+            en: `${name} must be a whole number: ${rangeInWords(range)}.`,
+            ko: `${name}에는 ${range[0]} 이상${range[1] < Infinity ? ` ${range[1]} 이하` : ""}의 정수를 넣어 주세요.`,
+          };
         });
       byId("numbers").append(element("span", element("label", name, input), words ? note : ""));
       return { field, input, note };
@@ -74,12 +85,12 @@ export class NumberBoxes {
 /** The size may pass the judge's limit, as an input's may, unless the input has no place for it. */
 function sizeFields(layout: Layout, edits: Edits): NumberField[] {
   const slots = [...layout.before, ...layout.after].flat().filter(({ holds }) => holds === "size");
-  return ["side", "rows", "cols"]
-    .filter((name) => slots.some((slot) => slot.name === name))
-    .map((name) => {
+  return Object.entries(SIZE_NAMES)
+    .filter(([name]) => slots.some((slot) => slot.name === name))
+    .map(([name, words]) => {
       const axis = name === "cols" ? "cols" : "rows";
       return {
-        name: name === "cols" ? "columns" : name,
+        name: say(words),
         range: [layout[axis][0], MAX_SIDE.HTML],
         valueIn: (puzzle) => puzzle[axis],
         set: (puzzle, value) =>
@@ -93,9 +104,9 @@ function sizeFields(layout: Layout, edits: Edits): NumberField[] {
 
 function numberFields(problem: Problem, sample: Puzzle): NumberField[] {
   return Object.entries(problem.layout.numbers).map(([name, range]) => ({
-    name,
+    name: say({ en: name, ko: problem.words("ko").number(name) }),
     range,
-    words: directionsOf(problem, sample, name),
+    words: directionsOf(problem, sample, name)?.map((heading) => say(COMPASS[heading]!)),
     valueIn: (puzzle) => puzzle.numbers[name]!,
     set: (puzzle, value) => withNumber(puzzle, name, value),
   }));

@@ -1,9 +1,12 @@
 import { capitalised, type Layout } from "@gridwalk/problem";
+import type { KindStyle } from "../../art.js";
 import type { Scene } from "../../scene.js";
 import { swatchOf } from "../../svg/ground.js";
 import { escaped, ORIGIN, placed } from "../../svg/markup.js";
-import { hueAt, letterDisc } from "../../svg/overlay.js";
+import { hueAt } from "../../svg/overlay.js";
+import { letterDisc } from "../../svg/signs.js";
 import { byId, icon } from "../dom.js";
+import { say } from "../language.js";
 
 /** What a press on a cell does. `nth` counts among the places of that name. */
 export type Tool =
@@ -15,6 +18,7 @@ interface Button {
   readonly tool: Tool;
   readonly drawing: string;
   readonly name: string;
+  readonly gloss: string;
   /** Whether the drawing says enough, so that a long row of such buttons stays short. */
   readonly isBare?: boolean;
 }
@@ -38,7 +42,7 @@ function kindButtons({ kinds, hasGrid }: Layout, { theme }: Scene): Button[] {
     return {
       tool: { does: "paint", kind },
       drawing: swatchOf(style),
-      name: isShared ? `${style.name} ${glyph}` : style.name,
+      ...labelOf(style, (word) => (isShared ? `${word} ${glyph}` : word)),
       isBare: isShared && style.labelled === true,
     };
   });
@@ -50,7 +54,13 @@ function placeButtons(layout: Layout, scene: Scene): Button[] {
     if (least < most) {
       const style = scene.theme.place({ name, row: 0, col: 0 }, -1);
       const drawing = placed(ORIGIN, 1.6, letterDisc(style.letter));
-      return [{ tool: { does: "add", name }, drawing, name: `add ${style.name}` }];
+      return [
+        {
+          tool: { does: "add", name },
+          drawing,
+          ...labelOf(style, (word) => say({ en: `add ${word}`, ko: `${word} 추가` })),
+        },
+      ];
     }
     const places = scene.places.filter((_, index) => scene.puzzle.places[index]!.name === name);
     return places.map((place, nth) => {
@@ -58,14 +68,24 @@ function placeButtons(layout: Layout, scene: Scene): Button[] {
       return {
         tool: { does: "move", name, nth },
         drawing: placed(ORIGIN, 1.6, letterDisc(place.letter, hueAt(scene, place))),
-        name: isShared ? `${place.name} ${nth + 1}` : place.name,
+        ...labelOf(place, (word) => (isShared ? `${word} ${nth + 1}` : word)),
       };
     });
   });
 }
 
-function markupOf({ drawing, name, isBare }: Button, index: number): string {
+/** Scripts find a tool by its English label, so that stays, and the problem's own word follows it. */
+function labelOf(
+  { name, id = name }: Pick<KindStyle, "name" | "id">,
+  phrase: (word: string) => string,
+): Pick<Button, "name" | "gloss"> {
+  const gloss = id.startsWith(name) ? "" : name.replace(`${id} `, "");
+  return say({ en: { name: phrase(id), gloss }, ko: { name: phrase(name), gloss: "" } });
+}
+
+function markupOf({ drawing, name, gloss, isBare }: Button, index: number): string {
   const label = escaped(capitalised(name));
   const input = `<input type="radio" name="tool" value="${index}" aria-label="${label}" title="${label}">`;
-  return `<label>${input}${icon(drawing)}${isBare ? "" : label}</label>`;
+  const words = label + (gloss && `<small>${escaped(gloss)}</small>`);
+  return `<label>${input}${icon(drawing)}${isBare ? "" : words}</label>`;
 }

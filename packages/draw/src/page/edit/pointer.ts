@@ -46,7 +46,9 @@ export function bindPointer(board: Board, editor: Editor, onTap: () => void): vo
     if (event.button !== 0) return;
     if (!editor.finishTyping()) return;
     const point = viewport.pointUnder(event);
-    const cell = board.discUnder(point) ?? cellUnder(point);
+    // A disc may cover other cells, and stands for its own only if a drag would move its place.
+    const disc = board.discUnder(point);
+    const cell = disc && editor.placeAt(disc) ? disc : cellUnder(point);
     const tool = editor.tool();
     // With no tool, a finger may mean to scroll.
     const place = (tool || event.pointerType !== "touch") && editor.placeAt(cell);

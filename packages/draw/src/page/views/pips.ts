@@ -16,6 +16,7 @@ export interface Pip extends Point {
 const INNER = CELL - 10;
 /** A pip has room for “yes”. Longer words give way to numbers, which the legend explains. */
 const LONGEST_LABEL = 3;
+const WIDE = /[^ -ӿ]/g;
 
 /**
  * The pip for each variant, around the origin; or none if a cell has too many states. They stand as
@@ -31,7 +32,7 @@ export function pipsOf(fields: Fields, theme: Theme): Pip[] | undefined {
   const words = Array.from({ length: count }, (_, at) =>
     down && !across ? theme.value(down.name, at) : "",
   );
-  const fitsWords = words.every(({ length }) => length <= LONGEST_LABEL);
+  const fitsWords = words.every((word) => word.replace(WIDE, "ww").length <= LONGEST_LABEL);
   return Array.from({ length: count }, (_, variant): Pip => {
     const values = valuesOf(fields.all, variant);
     const heading = fields.compass?.headings[values[fields.compass.name]!];

@@ -1,10 +1,19 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { sameCell } from "@gridwalk/problem";
 import type { Scene } from "../../scene.js";
+import { crowdsOf } from "../../svg/crowds.js";
 import { groundOf } from "../../svg/ground.js";
-import { type LegendEntry, routeLegend } from "../../svg/legend.js";
-import { CELL, ORIGIN, type Point, placed, shape, tag } from "../../svg/markup.js";
-import { type Disc, discAt, type Overlay, overlayOf } from "../../svg/overlay.js";
+import { routeLegend } from "../../svg/legend.js";
+import {
+  CELL,
+  type LegendEntry,
+  ORIGIN,
+  type Point,
+  placed,
+  shape,
+  tag,
+} from "../../svg/markup.js";
+import { type Disc, discAt, hasMarks, type Overlay, overlayOf } from "../../svg/overlay.js";
 import { line, type Trail } from "../../svg/signs.js";
 import type { Sizes } from "../../svg/sizes.js";
 import { pointBetween, spelled } from "../../svg/track.js";
@@ -21,6 +30,7 @@ const PICK_UP_WORDS = /\b(pick|take|collect|grab)/i;
 /** The route on the grid: faint ahead of the figure, and in full behind it. */
 export class RouteDrawing implements Drawing {
   readonly legend: readonly LegendEntry[];
+  readonly hidesNumbers: boolean;
   readonly #scene: Scene;
   readonly #sizes: Sizes;
   readonly #overlay: Overlay;
@@ -42,13 +52,16 @@ export class RouteDrawing implements Drawing {
       ground: groundOf(scene, sizes, pickUps) + overlay.tiles,
       lines: tag("g", { class: "ahead" }, lines) + tag("g", { class: "behind" }, lines) + labels,
       signs: overlay.signs.map(({ markup }) => markup).join(""),
-      letters: overlay.discs.map(({ markup }) => markup).join(""),
+      letters: overlay.discs.map(({ markup }) => markup).join("") + crowdsOf(scene, sizes),
     });
     const { dial } = scene.theme;
     const plainDial = placed(ORIGIN, 0.78, figureOf(scene, scene.pieces[0]!));
     const hasDial = !scene.deadEnd && (dial || scene.fields.compass);
     byId("dial-frame").innerHTML = hasDial ? (dial ? shape(dial) : plainDial) : "";
     this.legend = routeLegend(scene, sizes);
+    this.hidesNumbers =
+      (!!scene.spread && !sizes.showsSpread) ||
+      (scene.steps.length > 0 && hasMarks(scene) && !sizes.showsCosts);
     this.#scene = scene;
     this.#sizes = sizes;
     this.#overlay = overlay;

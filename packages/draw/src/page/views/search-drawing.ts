@@ -9,11 +9,21 @@ import {
   standingAt,
   statesAt,
 } from "../../search/moment.js";
+import { crowdsOf, lonePlaces } from "../../svg/crowds.js";
 import { area, gridLines, groundOf } from "../../svg/ground.js";
-import type { LegendEntry } from "../../svg/legend.js";
-import { CELL, centreOf, escaped, ORIGIN, type Point, shape, tag } from "../../svg/markup.js";
+import {
+  CELL,
+  centreOf,
+  escaped,
+  type LegendEntry,
+  ORIGIN,
+  type Point,
+  shape,
+  tag,
+} from "../../svg/markup.js";
 import { type Disc, discAt, tilesOf } from "../../svg/overlay.js";
 import type { Sizes } from "../../svg/sizes.js";
+import { hazardAt, spreadLegend } from "../../svg/spread.js";
 import { spelled } from "../../svg/track.js";
 import { byId } from "../dom.js";
 import type { Viewport } from "../viewport.js";
@@ -24,6 +34,12 @@ const MEANINGS: Record<Standing, Translated> = {
   new: { en: "new state", ko: "새 상태" },
   old: { en: "earlier state", ko: "이미 방문한 상태" },
   lost: { en: "missing state", ko: "놓친 상태" },
+};
+/** Where a cell has only one state. */
+const CELL_MEANINGS: Record<Standing, Translated> = {
+  new: { en: "new cell", ko: "새로 닿은 칸" },
+  old: { en: "earlier cell", ko: "이미 방문한 칸" },
+  lost: { en: "missing cell", ko: "놓친 칸" },
 };
 const STANDINGS = Object.keys(MEANINGS) as Standing[];
 
@@ -37,10 +53,12 @@ const LEAST_DISC_SCALE = 0.45;
 /** Each cell's states so far: a pip for each, or their number, or from afar only a colour. */
 export class SearchDrawing implements Drawing {
   readonly legend: readonly LegendEntry[];
+  readonly hidesNumbers: boolean;
   readonly #scene: Scene;
   readonly #searches: Searches | undefined;
   readonly #costAt: (step: number) => number;
   readonly #viewport: Viewport;
+  readonly #sizes: Sizes;
   readonly #pips: readonly Pip[] | undefined;
   readonly #isDetailed: boolean;
   readonly #discs: readonly Disc[];
@@ -57,13 +75,18 @@ export class SearchDrawing implements Drawing {
     this.#searches = searches;
     this.#costAt = costAt;
     this.#viewport = viewport;
+    this.#sizes = sizes;
     const pips = pipsOf(scene.fields, scene.theme);
     this.#pips = pips && this.#inPixels(pips[0]!.radius) >= LEAST_PIP_RADIUS ? pips : undefined;
     const hasTwoCounts = !this.#pips && searches?.partial;
     this.#isDetailed =
       viewport.cell >= (hasTwoCounts ? LEAST_TWICE_COUNTED_CELL : LEAST_COUNTED_CELL);
     const cornerSize = Math.max(0.56 * sizes.ends, LEAST_DISC_SCALE / this.#inPixels(1));
-    this.#discs = scene.places.map((cell) =>
+    this.hidesNumbers = !this.#isDetailed || (!!scene.spread?.hazard && !sizes.showsSpread);
+    const crowds = this.#isDetailed
+      ? crowdsOf(scene, sizes, { x: 10, y: 10 }, 0.56)
+      : crowdsOf(scene, sizes);
+    this.#discs = lonePlaces(scene).map((cell) =>
       this.#isDetailed
         ? discAt(scene, cell, cornerOf(cell), cornerSize)
         : discAt(scene, cell, centreOf(cell), sizes.ends),
@@ -72,7 +95,7 @@ export class SearchDrawing implements Drawing {
       ground:
         groundOf({ ...scene, deadEnd: undefined, spread: undefined }, sizes) +
         tilesOf(scene, sizes),
-      letters: this.#discs.map(({ markup }) => markup).join(""),
+      letters: this.#discs.map(({ markup }) => markup).join("") + crowds,
       head: searches?.loss
         ? lossFrame(centreOf(searches.loss.lost), CELL * Math.max(1, sizes.ends))
         : "",
@@ -111,7 +134,8 @@ export class SearchDrawing implements Drawing {
     const best = searches.loss ? lineThrough("best", scene.steps, width / 2.5) : "";
     const seams = this.#isDetailed ? tag("path", { class: "seams", d: gridLines(scene) }) : "";
     const isFound = answer !== null && answer <= now;
-    byId("lines").innerHTML = tints.join("") + seams + (isFound ? found : "") + best;
+    const hazard = scene.spread?.hazard ? hazardAt(scene, scene.spread, this.#sizes, now) : "";
+    byId("lines").innerHTML = tints.join("") + hazard + seams + (isFound ? found : "") + best;
     byId("signs").innerHTML = this.#isDetailed ? this.#details(searches, now) : "";
   }
 
@@ -131,7 +155,8 @@ export class SearchDrawing implements Drawing {
         // The cell's colour covers what it is, so a wall gets a frame, and a shape a small copy.
         const { shape: id, solid } = scene.kindAt(cell);
         if (solid) walls += `M${x - 28} ${y - 28}h56v56h-56z`;
-        if (id) texts += shape(id, { x: x + (scene.lettersAt(cell) ? 24 : -24), y: y - 24 }, 0.5);
+        // Every copy keeps to the left, or two digits side by side would read as one number.
+        if (id) texts += shape(id, { x: x - 20, y: y + (scene.lettersAt(cell) ? 18 : -20) }, 0.6);
         if (!this.#pips) {
           texts += counts({ x, y }, states);
           continue;
@@ -155,18 +180,20 @@ export class SearchDrawing implements Drawing {
     const square = { x: -28, y: -28, width: 56, height: 56, rx: 8 };
     const entries = STANDINGS.filter((each) => each !== "lost" || this.#searches?.partial).map(
       (standing): LegendEntry => {
-        const text = MEANINGS[standing];
+        const hasStates = this.#scene.fields.all.length > 0;
+        const text = (hasStates ? MEANINGS : CELL_MEANINGS)[standing];
         if (this.#pips) {
           return { icon: tag("path", { class: `pip ${standing}`, d: `M0 0${disc(22)}` }), text };
         }
         const tint = `tint ${standing}${this.#isDetailed ? "" : " bare"}`;
         return {
           icon: tag("rect", { class: tint, ...square }),
-          text: { en: `cell with ${text.en}s`, ko: `${text.ko}가 있는 칸` },
+          text: hasStates ? { en: `cell with ${text.en}s`, ko: `${text.ko}가 있는 칸` } : text,
         };
       },
     );
-    const { routeName } = this.#scene.theme;
+    const { spread, theme } = this.#scene;
+    const { routeName } = theme;
     const line = (kind: string, width: number): string =>
       tag("path", { class: `route ${kind}`, d: "M-20 0H20", "stroke-width": width });
     const found = { icon: line("found", 18), text: { en: `${routeName} found`, ko: "찾은 경로" } };
@@ -179,6 +206,7 @@ export class SearchDrawing implements Drawing {
     ];
     return [
       ...entries,
+      ...(spread?.hazard ? spreadLegend(this.#scene, spread, this.#sizes) : []),
       ...(this.#pips ? this.#pipKey() : this.#countKey()),
       ...(isWholeSearch(this.#scene) ? [] : [found]),
       ...(this.#searches?.loss ? loss : []),
@@ -200,18 +228,19 @@ export class SearchDrawing implements Drawing {
 
   /** What a pip's place in its cell, or its number, stands for. */
   #pipKey(): LegendEntry[] {
-    const { fields, theme } = this.#scene;
+    const { fields, theme, words } = this.#scene;
     const { down, across } = arrangementOf(fields)!;
     if (!down) return [];
     const pips = this.#pips!;
     const outlines = pips.map((pip) => `M${spelled(pip)}${pip.outline}`);
     const icon = tag("path", { class: "pip old", d: outlines.join("") });
+    const [rows, columns] = [down, across ?? down].map(({ name }) => words.field(name));
     const text = across
       ? {
-          en: `a row for each ${down.name} and a column for each ${across.name}, as in the table`,
-          ko: `표와 같이 행은 ${down.name} 값, 열은 ${across.name} 값`,
+          en: `a row for each ${rows} and a column for each ${columns}, as in the table`,
+          ko: `표와 같이 행은 ${rows} 값, 열은 ${columns} 값`,
         }
-      : { en: `a place for each value of ${down.name}`, ko: `${down.name} 값마다 한 자리` };
+      : { en: `a place for each value of ${rows}`, ko: `${rows} 값마다 한 자리` };
     const numbered = pips.flatMap((pip, value) => {
       if (!pip.label || pip.label === theme.value(down.name, value)) return [];
       const drawn = tag("path", { class: "pip old", d: `M0 0${disc(26)}` });

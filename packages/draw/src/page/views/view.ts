@@ -1,5 +1,4 @@
-import type { LegendEntry } from "../../svg/legend.js";
-import type { Point } from "../../svg/markup.js";
+import type { LegendEntry, Point } from "../../svg/markup.js";
 import type { Disc } from "../../svg/overlay.js";
 import type { Sizes } from "../../svg/sizes.js";
 import { byId } from "../dom.js";
@@ -29,11 +28,15 @@ export interface Narration {
   readonly heading: string;
   readonly words: string;
   readonly aside: string;
+  /** How the answer follows, once the last step is reached. */
+  readonly remark?: string | undefined;
 }
 
 /** A view as it is drawn at one size. */
 export interface Drawing {
   readonly legend: readonly LegendEntry[];
+  /** Whether the cells are too small for their numbers. */
+  readonly hidesNumbers: boolean;
   /** Shows a position, which may lie between two steps. Gives where the figure is, if anywhere. */
   moveTo(position: number): Point | undefined;
   /** The places' discs, where they are drawn now. */
@@ -52,9 +55,10 @@ export function fillLayers(markup: Partial<Record<(typeof LAYERS)[number], strin
   }
 }
 
-export function narrate({ heading, words, aside }: Narration): void {
+export function narrate({ heading, words, aside, remark = "" }: Narration): void {
   byId("state-cost").textContent = heading;
   byId("state-words").textContent = words;
   byId("state-step").textContent = aside;
+  byId("state-remark").textContent = remark;
   byId("scrubber").ariaValueText = `${heading}. ${words}`;
 }
