@@ -50,8 +50,9 @@ export function bundledModule(path) {
   return `
 import file from "./problem.mjs";
 import code from "./problem.mjs?raw";
-import solution from "./solution.cpp?raw";
-export default { file, code, solution, hardInputs: ${JSON.stringify(hardInputs)} };`;
+import cpp from "./solution.cpp?raw";
+import python from "./solution.py?raw";
+export default { file, code, solutions: { cpp, python }, hardInputs: ${JSON.stringify(hardInputs)} };`;
 }
 
 /**

@@ -12,12 +12,12 @@ declare module "*?script" {
   export default text;
 }
 
-/** A bundled problem's folder: its file's default export and code, and its model solution. */
+/** A bundled problem's folder: its file's default export and code, and its model solutions. */
 declare module "*?bundled" {
   const problem: {
     file: { name: string; words: Record<"en" | "ko", { title: string }> };
     code: string;
-    solution: string;
+    solutions: { cpp: string; python: string };
     hardInputs: string[];
   };
   export default problem;

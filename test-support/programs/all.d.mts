@@ -1,6 +1,6 @@
 import type { FaultId } from "../../packages/faults/src/index.js";
-import type { Case, Problem, Range } from "../../packages/problem/src/index.js";
 import type { Runner } from "../../packages/judge/src/runner.js";
+import type { Case, Problem, Range } from "../../packages/problem/src/index.js";
 
 /** The switches that give a problem's program one form of a bug. */
 export interface Form {

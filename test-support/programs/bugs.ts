@@ -360,10 +360,20 @@ export const BUGS = {
     ],
     ["flags set on leaving", "search-explodes", [{ visited: "leaving" }], OVER, LARGE],
     ["the flag read at the old count", null, [{ readsOldCount: true }]],
-    ["one wall too many", "limit-off-by-one", [{ extraWalls: 1 }], /take the wall limit k as 1 more/],
+    [
+      "one wall too many",
+      "limit-off-by-one",
+      [{ extraWalls: 1 }],
+      /take the wall limit k as 1 more/,
+    ],
   ],
   monkey: [
-    ["one flag for a cell", "seen-ignores-jumps", everyOrder({ perCell: true }), /another "jumps made"/],
+    [
+      "one flag for a cell",
+      "seen-ignores-jumps",
+      everyOrder({ perCell: true }),
+      /another "jumps made"/,
+    ],
     ["the jumps kept for the cell", null, everyOrder({ keepsJumpsForCell: true })],
     ["no move when k is 0", null, [{ stuckWithoutJumps: true }], /where k is 0.*does when k is 0/s],
     ["-1 for one cell", "ends-adjacent", [{ goalTestedLate: true }], /are one cell/],

@@ -204,7 +204,12 @@ export const BUGS = {
       null,
       inOrders({ fromLastQueued: true }),
     ],
-    ["a stack for a queue", "route-shut-out", inOrders({ queue: "stack" }), /answer of programs that let another route/],
+    [
+      "a stack for a queue",
+      "route-shut-out",
+      inOrders({ queue: "stack" }),
+      /answer of programs that let another route/,
+    ],
     [
       "a recursion that keeps its flags",
       "route-shut-out",

@@ -63,8 +63,13 @@ function sortUsageErrors(error: unknown): void {
   if (!(error instanceof CommanderError)) throw error;
   // commander also throws when it has shown the help or the version.
   if (error.exitCode === 0) return;
+  const cause = error.message.replace(/^error: /, "");
   if (error.code === "commander.help") process.exitCode = 2;
-  else throw new Failure("usage", `${error.message.replace(/^error: /, "")}\nTry --help.`);
+  else
+    throw new Failure("usage", {
+      en: `${cause}\nTry --help.`,
+      ko: `명령의 사용법이 맞지 않습니다: ${cause}\n--help로 사용법을 확인하세요.`,
+    });
 }
 
 async function dispatch(args: readonly string[]): Promise<void> {

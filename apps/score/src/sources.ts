@@ -27,7 +27,7 @@ export async function* scoreMutants(
 ): AsyncGenerator<Score> {
   const { entry, problem, arenas, whole } = subject;
   const random = new Random(draw, `mutants of ${problem.name}`);
-  const mutants = mutantsOf(entry.solution, random).slice(0, count);
+  const mutants = mutantsOf(entry.solutions.cpp, random).slice(0, count);
   const least = leastSide(problem.layout);
   const controls = Array.from(
     { length: CONTROLS },

@@ -26,8 +26,8 @@ export interface Entry {
   /** The problem file's default export, and its code. */
   readonly file: { readonly name: string; readonly words: Translated<{ readonly title: string }> };
   readonly code: string;
-  /** A plain solution in C++, which shares nothing with the rules. */
-  readonly solution: string;
+  /** Plain solutions, which share nothing with the rules. */
+  readonly solutions: { readonly cpp: string; readonly python: string };
   /** The files in its `hard` folder: inputs that have failed real programs. */
   readonly hardInputs: readonly string[];
   tuned?(layout: Layout): TunedSolver;

@@ -5,7 +5,7 @@ import * as mirror from "@gridwalk/mirror";
 import * as mirrorCases from "@gridwalk/mirror/internal";
 import * as monocycle from "@gridwalk/monocycle";
 import * as monocycleCases from "@gridwalk/monocycle/internal";
-import type { Answer } from "@gridwalk/problem";
+import { type Answer, namingAnswerBelow, refuseLongLine } from "@gridwalk/problem";
 import * as swim from "@gridwalk/swim";
 import * as swimCases from "@gridwalk/swim/internal";
 import { isNameOf } from "./names.js";
@@ -35,6 +35,7 @@ export const MONOCYCLE: Tuned = {
   recognises: (first) => first === 2,
   ...monocycle,
   ...monocycleCases,
+  readPuzzles: (input) => namingAnswerBelow(input, monocycleCases.readPuzzles(input)),
 };
 
 export const SWIM: Tuned = {
@@ -43,6 +44,7 @@ export const SWIM: Tuned = {
   recognises: (first = 0, second) => (second === undefined ? first > 2 : first === 1 && second > 0),
   ...swim,
   ...swimCases,
+  readPuzzles: (input) => namingAnswerBelow(input, swimCases.readPuzzles(input)),
 };
 
 export const MIRROR: Tuned = {
@@ -51,6 +53,7 @@ export const MIRROR: Tuned = {
   recognises: (first, second) => first === 1 && second === 0,
   ...mirror,
   ...mirrorCases,
+  readPuzzles: (input) => namingAnswerBelow(input, mirrorCases.readPuzzles(input)),
 };
 
 const TUNED = [MONOCYCLE, SWIM, MIRROR];
@@ -66,10 +69,13 @@ export function recognise(input: Uint8Array): Solver {
   scout.next();
   const solver = TUNED.find((each) => each.recognises(shape(lines), shape(scout)));
   if (solver) return solver;
+  refuseLongLine(lines);
   const hint = "expected a size or a number of cases, then more";
   throw lines.error("bad-header", "cannot tell which problem this input is for", hint);
 }
 
 function shape(lines: Lines): LineShape {
-  return lines.done ? undefined : (lines.numbers()?.length ?? 0);
+  if (lines.done) return undefined;
+  // `numbers` gives up on a very long line, so that is known by how it begins.
+  return lines.numbers()?.length ?? (/^[\d\s]{1000}/.test(lines.text()) ? Infinity : 0);
 }

@@ -3,6 +3,7 @@ import { entryNamed, extrasOf, problemOf } from "@gridwalk/catalogue";
 import { Tester } from "@gridwalk/judge";
 import { indexAt } from "@gridwalk/problem";
 import { expect } from "vitest";
+import { englishIn } from "../../../test-support/korean.js";
 import { BUGS } from "../../../test-support/programs/bugs.js";
 import { programOf } from "../../../test-support/programs/run.js";
 import { diagnose, explanationOf } from "../src/index.js";
@@ -31,6 +32,7 @@ export function inWords(diagnosis) {
     evidence: evidence.map(({ en }) => en),
     hint: hint?.en,
     note: slip?.en,
+    korean: [mistake, ...evidence, slip, hint].map((note) => note?.ko).join(" "),
     notes: [slip?.en ?? [], hint?.en ?? []].flat(),
   };
 }
@@ -69,11 +71,14 @@ export async function reportOn(row, seed) {
   const subject = await bundled(row.problem);
   const { problem } = subject;
   const runner = programOf(problem, row.bug);
-  const { mistake, evidence, notes, counterexample, highlighted } = await diagnosed(
+  const { mistake, evidence, notes, korean, counterexample, highlighted } = await diagnosed(
     subject,
     runner,
     { ...row, seed },
   );
+  const ids = korean.match(/[a-z]+(-[a-z]+)+/g) ?? [];
+  const printed = counterexample.outcome.stdout + problem.output(problem.name === "distances" ? [] : [1, null]);
+  expect(englishIn(korean, printed, ...ids), korean).toEqual([]);
   const tester = new Tester(problem, runner);
   expect((await tester.run(counterexample.cases)).verdict).toBe(counterexample.verdict);
   if (/highlighted cells? (is|are) walled off/.test(evidence[0])) {

@@ -10,6 +10,7 @@ export * from "./function/javascript.js";
 export * from "./function/python.js";
 export * from "./function/returned.js";
 export * from "./function/script.js";
+export * from "./function/statement.js";
 export * from "./java-files.js";
 export * from "./java-source.js";
 export * from "./languages.js";

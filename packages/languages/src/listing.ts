@@ -45,17 +45,27 @@ export function listingOf({ name: path, bytes }: Source): Listing {
   if (NOTE_ENDINGS.includes(endingOf(path).toLowerCase())) {
     const listing = listingsInNote(code).at(-1);
     if (listing) return listing;
-    throw new Failure("usage", `found no C, C++, Java, Python or JavaScript program in ${path}`);
+    throw new Failure("usage", {
+      en: `found no C, C++, Java, Python or JavaScript program in ${path}`,
+      ko: `${path}에서 C, C++, Java, Python, JavaScript 프로그램을 찾지 못했습니다`,
+    });
   }
   const language = languageOf(endingOf(path));
   if (!language) {
     const known = [...SOURCE_LANGUAGES.map(({ endings }) => endings[0]), ".txt", ".md"].join(", ");
     const message = `cannot tell the language of ${path}: the endings are ${known}`;
-    throw new Failure("usage", `${message}; for anything else, use --run`);
+    throw new Failure("usage", {
+      en: `${message}; for anything else, use --run`,
+      ko: `${path}의 언어를 알 수 없습니다. 확장자는 ${known} 중 하나여야 합니다. 다른 언어는 --run을 쓰세요`,
+    });
   }
   if (language.withoutComments(code.text).trim() === "") {
-    const cause = code.text.trim() === "" ? "is empty" : "is commented out whole, from line 1";
-    throw new Failure("cannot-run", `${path} ${cause}, so there is no program to run`);
+    const isEmpty = code.text.trim() === "";
+    const cause = isEmpty ? "is empty" : "is commented out whole, from line 1";
+    throw new Failure("cannot-run", {
+      en: `${path} ${cause}, so there is no program to run`,
+      ko: `${path} 파일이 ${isEmpty ? "비어" : "첫 줄부터 모두 주석으로 되어"} 있어서 실행할 프로그램이 없습니다`,
+    });
   }
   if (language !== c || !isOnlyCpp(code.text)) return { code, languages: [language], warnings: [] };
   const misnamed = {

@@ -31,7 +31,10 @@ export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
   const header = lines.numbers();
   if (header?.length !== 1) {
     const message = "the house does not begin with its size";
-    throw lines.error("bad-header", message, "expected one number, the length of a side");
+    throw lines.error("bad-header", message, "expected one number, the length of a side", [
+      "size",
+      1,
+    ]);
   }
   const { line } = lines;
   const scan = readGrid(lines, { rows: header[0]!, cols: header[0]! }, { alphabet }, "the house");
@@ -45,10 +48,16 @@ export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
 function toPuzzle({ rows, cols, store, marks }: Scan, line: number): Puzzle {
   const [first, second, third] = marks;
   const hint = "expected exactly two doors (#)";
-  if (third) throw new InputError("extra-end", "the house has a third door", third, hint);
+  if (third)
+    throw new InputError("extra-end", "the house has a third door", third, hint, ["mark", "#", 2]);
   if (!first || !second) {
     const message = `the house has ${first ? "only one door" : "no door"}`;
-    throw new InputError("missing-end", message, first ?? { line, column: 1 }, hint);
+    throw new InputError("missing-end", message, first ?? { line, column: 1 }, hint, [
+      "mark",
+      "#",
+      2,
+      marks.length,
+    ]);
   }
   const start = { row: first.row, col: first.col };
   const goal = { row: second.row, col: second.col };

@@ -39,7 +39,7 @@ export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
     if (header?.length !== 2) {
       if (last) refuseExtraRow(lines, last, alphabet, `case ${count}`);
       const hint = 'expected two numbers, the rows and the columns, or "0 0" to end';
-      throw lines.error("bad-header", `${name} does not begin with its size`, hint);
+      throw lines.error("bad-header", `${name} does not begin with its size`, hint, ["size", 2]);
     }
     if (header[0] === 0 && header[1] === 0) {
       lines.next();
@@ -59,8 +59,18 @@ function toPuzzle(scan: Scan, name: string, line: number): Puzzle {
     const [first, second] = scan.marks.filter((mark) => mark.glyph === glyph);
     if (first && !second) return { row: first.row, col: first.col };
     const hint = `expected exactly one ${capital}`;
-    if (second) throw new InputError("extra-end", `${name} has a second ${glyph}`, second, hint);
-    throw new InputError("missing-end", `${name} has no ${capital}`, { line, column: 1 }, hint);
+    if (second)
+      throw new InputError("extra-end", `${name} has a second ${glyph}`, second, hint, [
+        "mark",
+        glyph,
+        1,
+      ]);
+    throw new InputError("missing-end", `${name} has no ${capital}`, { line, column: 1 }, hint, [
+      "mark",
+      capital,
+      1,
+      0,
+    ]);
   };
   const { rows, cols, store } = scan;
   const start = findEnd("S", "s");

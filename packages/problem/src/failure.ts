@@ -1,10 +1,24 @@
+import { InputError } from "@gridwalk/grid-core";
+import {
+  type Complaint,
+  type Complaints,
+  type Language,
+  type Translated,
+  verbatim,
+} from "./language.js";
+import { inKorean } from "./read/korean.js";
+
 /** An expected reason to stop, with exit code 2: shown as a message, never as a stack trace. */
 export class Failure extends Error {
   /** A stable name for the reason, which `--json` prints. */
   readonly code: string;
+  /** The message in every language. What only a problem's author or a maintainer meets is English in all. */
+  readonly words: Translated;
 
-  constructor(code: string, message: string) {
-    super(message);
+  constructor(code: string, message: string | Translated) {
+    const words = typeof message === "string" ? verbatim(message) : message;
+    super(words.en);
+    this.words = words;
     this.code = code;
   }
 }
@@ -26,13 +40,24 @@ export interface Position {
 /** A fault at a known place in a source, shown with the line that it is on. */
 export class InputFailure extends Failure {
   readonly source: Source;
-  readonly fault: Position & { readonly hint: string };
+  readonly fault: InputError | (Position & Complaints & { readonly code: string });
 
-  constructor(source: Source, fault: InputFailure["fault"] & { code: string; message: string }) {
-    super(fault.code, fault.message);
+  constructor(source: Source, fault: InputFailure["fault"]) {
+    super(fault.code, { en: fault.message, ko: inLanguage(fault, "ko").message });
     this.source = source;
     this.fault = fault;
   }
+}
+
+/** Any error or breach in one language. The hint is empty where there is none. */
+export function inLanguage(
+  error: InputError | Failure | Complaints,
+  language: Language,
+): Complaint {
+  if (error instanceof InputFailure) return inLanguage(error.fault, language);
+  if (error instanceof Failure) return { message: error.words[language], hint: "" };
+  if (language === "en") return { message: error.message, hint: error.hint };
+  return error instanceof InputError ? inKorean(error) : error.ko;
 }
 
 /** A fault in a problem file. `path` may end in a line number. */

@@ -3,7 +3,7 @@ export * from "./cost.js";
 export * from "./ends.js";
 export { escapeControls, escapeLines } from "./escape.js";
 export type { Position, Source } from "./failure.js";
-export { blame, Failure, InputFailure, ProblemFailure } from "./failure.js";
+export { blame, Failure, InputFailure, inLanguage, ProblemFailure } from "./failure.js";
 export * from "./fields.js";
 export * from "./kind.js";
 export * from "./language.js";
@@ -22,8 +22,9 @@ export type {
   State,
 } from "./problem-file.js";
 export * from "./puzzle.js";
+export { namingAnswerBelow } from "./read/answer-below.js";
 export { readPuzzles } from "./read/forgiving.js";
-export { isOneLine } from "./read/one-line.js";
+export { isOneLine, refuseLongLine } from "./read/one-line.js";
 export { validateInput } from "./read/strict.js";
 export { type Sample, samplesOf, testsOf } from "./samples.js";
 export * from "./state-graph.js";

@@ -19,6 +19,24 @@ export interface Note extends Translated {
   readonly quote?: string;
 }
 
+/** What is wrong with an input, and what would be right. */
+export interface Complaint {
+  readonly message: string;
+  readonly hint: string;
+}
+
+/** A complaint in English that carries its Korean. */
+export interface Complaints extends Complaint {
+  readonly ko: Complaint;
+}
+
+export function complaints(
+  en: readonly [string, string],
+  ko: readonly [string, string],
+): Complaints {
+  return { message: en[0], hint: en[1], ko: { message: ko[0], hint: ko[1] } };
+}
+
 /** The words for the things in an input, which is all that a reader needs of a `Wording`. */
 export interface Nouns {
   readonly language: Language;

@@ -1,4 +1,11 @@
 import type { Cell } from "@gridwalk/grid-core";
+import {
+  type Complaints,
+  complaints,
+  type Nouns,
+  type Translated,
+  withParticle,
+} from "./language.js";
 import { type Bound, type Layout, ruleOf, valueNamed } from "./layout.js";
 import type { Range } from "./problem-file.js";
 import {
@@ -10,14 +17,12 @@ import {
   sameCell,
   type Terrain,
 } from "./puzzle.js";
-import { listed, rangeInWords } from "./words.js";
+import { numberInWords } from "./read/assemble.js";
+import { listed, mustBeIn, rangeInKorean, rangeInWords } from "./words.js";
 import { linesOf } from "./write.js";
 
 /** Why the judge would never set a puzzle. */
-export interface Breach {
-  readonly message: string;
-  /** What would be right. */
-  readonly hint: string;
+export interface Breach extends Complaints {
   /** The cell at fault, if there is one. */
   readonly cell?: Cell | undefined;
   /** The number at fault, if there is one. */
@@ -34,22 +39,34 @@ export function within([least, most]: Range, value: number): boolean {
 export function breachOfLayout(
   layout: Layout,
   puzzle: Puzzle,
+  nouns: Translated<Nouns>,
   anySize: boolean,
 ): Breach | undefined {
   const { rows, cols, numbers } = puzzle;
   const size = `the grid is ${rows} by ${cols}`;
-  if (layout.square && rows !== cols) return { message: size, hint: "expected a square" };
+  const koreanSize = `격자가 ${rows}×${cols} 크기입니다`;
+  if (layout.square && rows !== cols)
+    return complaints([size, "expected a square"], [koreanSize, "정사각형이어야 합니다"]);
   for (const [axis, word] of AXES) {
     if (within([layout[axis][0], anySize ? Infinity : layout[axis][1]], puzzle[axis])) continue;
-    return { message: size, hint: `the judge allows ${rangeInWords(layout[axis])} ${word}` };
+    return complaints(
+      [size, `the judge allows ${rangeInWords(layout[axis])} ${word}`],
+      [
+        koreanSize,
+        `${withParticle(numberInWords(axis, nouns.ko), "은")} ${mustBeIn(layout[axis])}`,
+      ],
+    );
   }
   for (const [name, range] of Object.entries(layout.numbers)) {
     if (within(range, numbers[name]!)) continue;
-    return { message: `${name} is ${numbers[name]}`, hint: `expected ${rangeInWords(range)}` };
+    return complaints(
+      [`${name} is ${numbers[name]}`, `expected ${rangeInWords(range)}`],
+      [`${nouns.ko.number(name)} 값이 ${numbers[name]}입니다`, mustBeIn(range)],
+    );
   }
   return (
-    breachOfBounds(layout.bounds, puzzle) ??
-    breachOfPlaces(layout, puzzle) ??
+    breachOfBounds(layout.bounds, puzzle, nouns) ??
+    breachOfPlaces(layout, puzzle, nouns) ??
     breachOfBorder(layout, puzzle) ??
     breachOfClosing(layout, puzzle)
   );
@@ -60,55 +77,114 @@ const AXES = [
   ["cols", "columns"],
 ] as const;
 
-function breachOfPlaces(layout: Layout, puzzle: Puzzle): Breach | undefined {
+function breachOfPlaces(
+  layout: Layout,
+  puzzle: Puzzle,
+  nouns: Translated<Nouns>,
+): Breach | undefined {
   for (const rule of layout.places) {
     const places = puzzle.places.filter(({ name }) => name === rule.name);
     if (within(rule.count, places.length)) continue;
     return {
-      message: `the grid has ${places.length} of "${rule.by === "glyph" ? rule.glyph : rule.name}"`,
-      hint: `expected ${rangeInWords(rule.count)}`,
+      ...complaints(
+        [
+          `the grid has ${places.length} of "${rule.by === "glyph" ? rule.glyph : rule.name}"`,
+          `expected ${rangeInWords(rule.count)}`,
+        ],
+        [
+          `격자에 ${withParticle(nouns.ko.place(rule.name), "이")} ${places.length}개 있습니다`,
+          `${rangeInKorean(rule.count, "개")} 있어야 합니다`,
+        ],
+      ),
       cell: places[rule.count[1]],
     };
   }
   const marked = new Set<number>();
   for (const place of puzzle.places) {
-    if (!contains(puzzle, place)) return misplaced(layout, place, "is off the grid");
+    if (!contains(puzzle, place))
+      return misplaced(layout, place, nouns, { en: "is off the grid", ko: "격자 밖에" });
     const index = indexAt(puzzle, place);
     const { by, on } = ruleOf(layout, place);
     const kind = layout.kinds[puzzle.cells[index]!]!.name;
-    if (!on.includes(kind)) return misplaced(layout, place, `is on a ${kind}`);
+    if (!on.includes(kind))
+      return misplaced(layout, place, nouns, {
+        en: `is on a ${nouns.en.cell(kind)}`,
+        ko: `${nouns.ko.cell(kind)} 위에`,
+      });
     if (by !== "glyph") continue;
-    if (marked.has(index)) return misplaced(layout, place, "shares its cell");
+    if (marked.has(index))
+      return misplaced(layout, place, nouns, { en: "shares its cell", ko: "다른 것과 같은 칸에" });
     marked.add(index);
   }
-  return breachOfMarks(layout, puzzle);
+  return breachOfMarks(layout, puzzle, nouns);
 }
 
 /** A mark on a place that the input gives in another way, such as a sword on the start's corner. */
-export function breachOfMarks(layout: Layout, { places }: Puzzle): Breach | undefined {
+export function breachOfMarks(
+  layout: Layout,
+  { places }: Puzzle,
+  { en, ko }: Translated<Nouns>,
+): Breach | undefined {
   const isMark = (place: Place): boolean => ruleOf(layout, place).by === "glyph";
   for (const place of places.filter((each) => !isMark(each))) {
     const mark = places.find((each) => sameCell(each, place) && isMark(each));
     if (!mark || ruleOf(layout, mark).on.includes(place.name)) continue;
-    const hint = "expected a cell of its own";
-    return { message: `the ${mark.name} is on the ${place.name}`, hint, cell: mark };
+    const words = complaints(
+      [
+        `the ${en.place(mark.name)} is on the ${en.place(place.name)}`,
+        "expected a cell of its own",
+      ],
+      [
+        `${withParticle(ko.place(mark.name), "이")} ${withParticle(ko.place(place.name), "과")} 같은 칸에 있습니다`,
+        "서로 다른 칸에 있어야 합니다",
+      ],
+    );
+    return { ...words, cell: mark };
   }
   return undefined;
 }
 
-function misplaced(layout: Layout, cell: Place, fault: string): Breach {
+function misplaced(
+  layout: Layout,
+  cell: Place,
+  { en, ko }: Translated<Nouns>,
+  fault: Translated,
+): Breach {
   const { by, on } = ruleOf(layout, cell);
-  const hint = `expected a ${by === "glyph" ? "floor" : listed(on, "or")} cell`;
-  return { message: `the ${cell.name} ${fault}`, hint, cell };
+  const kinds = by === "glyph" ? ["floor"] : on;
+  const words = complaints(
+    [
+      `the ${en.place(cell.name)} ${fault.en}`,
+      `expected a ${listed(
+        kinds.map((kind) => en.cell(kind)),
+        "or",
+      )} cell`,
+    ],
+    [
+      `${withParticle(ko.place(cell.name), "이")} ${fault.ko} 있습니다`,
+      `${kinds.map((kind) => ko.cell(kind)).join(" 또는 ")} 위에 있어야 합니다`,
+    ],
+  );
+  return { ...words, cell };
 }
 
 /** The first of these limits, each set by another number, that a puzzle breaks. */
-export function breachOfBounds(bounds: readonly Bound[], puzzle: Puzzle): Breach | undefined {
+export function breachOfBounds(
+  bounds: readonly Bound[],
+  puzzle: Puzzle,
+  { ko }: Translated<Nouns>,
+): Breach | undefined {
   for (const { name, end, other } of bounds) {
     const [value, limit] = [valueNamed(puzzle, name), valueNamed(puzzle, other)];
     if (end === "most" ? value <= limit : value >= limit) continue;
-    const hint = `expected at ${end} ${other}, which is ${limit}`;
-    return { message: `${name} is ${value}`, hint, number: name };
+    const words = complaints(
+      [`${name} is ${value}`, `expected at ${end} ${other}, which is ${limit}`],
+      [
+        `${numberInWords(name, ko)} 값이 ${value}입니다`,
+        `${numberInWords(other, ko)}(${limit}) ${end === "most" ? "이하여야" : "이상이어야"} 합니다`,
+      ],
+    );
+    return { ...words, number: name };
   }
   return undefined;
 }
@@ -117,7 +193,10 @@ export function breachOfBounds(bounds: readonly Bound[], puzzle: Puzzle): Breach
 function breachOfClosing(layout: Layout, puzzle: Puzzle): Breach | undefined {
   const { until } = layout;
   if (until === undefined || linesOf(layout, puzzle).next().value !== until) return undefined;
-  return { message: `the case begins with "${until}"`, hint: "that line closes the input" };
+  return complaints(
+    [`the case begins with "${until}"`, "that line closes the input"],
+    [`케이스의 첫 줄이 "${until}"입니다`, "그 줄은 입력의 끝을 뜻합니다"],
+  );
 }
 
 /** A gap in a border that must be all wall. */
@@ -127,11 +206,12 @@ export function breachOfBorder(layout: Layout, terrain: Terrain): Breach | undef
     const stride = row === 0 || row === rows - 1 ? 1 : Math.max(cols - 1, 1);
     for (let col = 0; col < cols; col += stride) {
       if (cells[row * cols + col] === layout.wall) continue;
-      return {
-        message: `the border has a gap at ${cellName({ row, col })}`,
-        hint: `expected ${layout.kinds[layout.wall!]!.glyph} all round the grid`,
-        cell: { row, col },
-      };
+      const [cell, { glyph }] = [{ row, col }, layout.kinds[layout.wall!]!];
+      const words = complaints(
+        [`the border has a gap at ${cellName(cell)}`, `expected ${glyph} all round the grid`],
+        [`테두리의 ${cellName(cell)} 칸이 뚫려 있습니다`, `테두리는 모두 ${glyph} 칸이어야 합니다`],
+      );
+      return { ...words, cell };
     }
   }
   return undefined;

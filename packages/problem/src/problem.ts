@@ -6,11 +6,19 @@ import { type CheckedRules, checkedRules } from "./check/rules.js";
 import { checkWords, fieldsNamedIn } from "./check/words.js";
 import { endsOf } from "./ends.js";
 import { blaming, ProblemFailure, shown } from "./failure.js";
-import { inEachLanguage, LANGUAGES, type Language, type Translated, verbatim } from "./language.js";
+import {
+  complaints,
+  inEachLanguage,
+  LANGUAGES,
+  type Language,
+  type Translated,
+  verbatim,
+} from "./language.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
 import type { GenerateRequest, ProblemFile, SolutionFunction, State } from "./problem-file.js";
 import { type Answer, type Case, type Puzzle, sideOf } from "./puzzle.js";
+import { namingAnswerBelow } from "./read/answer-below.js";
 import { readPuzzles } from "./read/forgiving.js";
 import { isOneLine } from "./read/one-line.js";
 import { argumentsFor } from "./rule-arguments.js";
@@ -96,9 +104,13 @@ export class Problem {
   }
 
   /** The puzzles of an input, however untidy. A fault in it gets the same error from every command. */
-  *read(input: string | Uint8Array): Generator<Puzzle> {
+  read(input: string | Uint8Array): Generator<Puzzle> {
+    return this.#tuned ? namingAnswerBelow(input, this.#read(input)) : this.#read(input);
+  }
+
+  *#read(input: string | Uint8Array): Generator<Puzzle> {
     try {
-      yield* readPuzzles(this.layout, input, this.function !== undefined);
+      yield* readPuzzles(this.layout, input, this.function !== undefined, this.#words);
     } catch (error) {
       if (this.#tuned && !(this.layout.spaced && isOneLine(input))) this.#tuned.parse(input);
       throw error;
@@ -173,10 +185,11 @@ export class Problem {
   breach(puzzle: Puzzle, { anySize = false, given = false } = {}): Breach | undefined {
     const breach = this.#breachOfForm(puzzle, anySize, given);
     if (breach || !this.layout.alwaysRoute || this.solve(puzzle) !== null) return breach;
-    const hint = "the judge sets only cases that have one";
     return {
-      message: "there is no route",
-      hint,
+      ...complaints(
+        ["there is no route", "the judge sets only cases that have one"],
+        ["경로가 없습니다", "이 문제에는 경로가 있는 입력만 주어집니다"],
+      ),
       cell: endsOf(this.layout, puzzle).goal,
       field: "input.alwaysRoute",
     };
@@ -224,7 +237,13 @@ export class Problem {
   /** The part of a case's output that tells this answer from another: "49" of "time = 49 sec". */
   printed(answer: number | null): string {
     const wordsFor = (each: Answer): string[] => this.formatCase(each, 0).trim().split(/\s+/);
-    const [own, other] = [wordsFor(answer), wordsFor((answer ?? 0) + 1)];
+    const own = wordsFor(answer);
+    let other: string[] = [];
+    try {
+      other = wordsFor((answer ?? 0) + 1);
+    } catch {
+      // The file need not handle an answer that none of its cases has.
+    }
     const from = own.findIndex((word, index) => word !== other[index]);
     const to = own.findLastIndex((word, index) => word !== other.at(index - own.length));
     return (from >= 0 && from <= to ? own.slice(from, to + 1) : own).join(" ");
@@ -253,7 +272,8 @@ export class Problem {
   }
 
   #breachOfForm(puzzle: Puzzle, anySize: boolean, given = false): Breach | undefined {
-    const breach = breachOfLayout(this.layout, puzzle, anySize) ?? this.#breachOfLegal(puzzle);
+    const breach =
+      breachOfLayout(this.layout, puzzle, this.#words, anySize) ?? this.#breachOfLegal(puzzle);
     return breach ?? (given ? undefined : this.#breachOfAvoid(puzzle));
   }
 
@@ -265,8 +285,10 @@ export class Problem {
       throw new Error(`expected true or false, but got ${shown(result)}`);
     };
     if (!blaming(this.origin.path, "avoid", ask, () => this.#occasion(puzzle))) return undefined;
-    const message = '"avoid" keeps this case out of the tests';
-    return { message, hint: "it is legal all the same" };
+    return complaints(
+      ['"avoid" keeps this case out of the tests', "it is legal all the same"],
+      ['"avoid"가 테스트에서 빼는 케이스입니다', "그래도 올바른 입력입니다"],
+    );
   }
 
   #breachOfLegal(puzzle: Puzzle): Breach | undefined {
@@ -281,7 +303,14 @@ export class Problem {
     };
     const verdict = blaming(this.origin.path, "legal", ask, () => this.#occasion(puzzle));
     if (verdict === true) return undefined;
-    const message = verdict ? verdict.en : "the problem does not allow this case";
-    return { message, hint: "see the statement for what the judge may set", field: "legal" };
+    const { en, ko } = verdict || {
+      en: "the problem does not allow this case",
+      ko: "문제에서 허용하지 않는 케이스입니다",
+    };
+    const words = complaints(
+      [en, "see the statement for what the judge may set"],
+      [ko, "어떤 입력이 주어지는지 문제를 확인하세요"],
+    );
+    return { ...words, field: "legal" };
   }
 }

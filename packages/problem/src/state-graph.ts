@@ -97,7 +97,7 @@ export class StateGraph implements Graph {
     if (cost >= (this.#costs[id] ?? Infinity)) return;
     this.#costs[id] = cost;
     // Of equal costs the older goes first, so the rules are asked in the order of a plain queue.
- this.#frontier.push(id, cost + id * 2 ** -40);
+    this.#frontier.push(id, cost + id * 2 ** -40);
   }
 
   #nodeOf(given: State): Node {

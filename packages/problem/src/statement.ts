@@ -80,11 +80,12 @@ function describeGrid(layout: Layout, words: Nouns): Translated {
   for (const { name, glyph } of layout.kinds)
     glyphs.set(name, [...(glyphs.get(name) ?? []), glyph]);
   for (const rule of layout.places) if (rule.by === "glyph") glyphs.set(rule.name, [rule.glyph]);
+  const gap = words.language === "ko" ? "" : " ";
   const kinds = [...glyphs].map(
-    ([name, each]) => `${each.join(" ")} (${nounFor(layout, name, words)})`,
+    ([name, each]) => `${each.join(" ")}${gap}(${nounFor(layout, name, words)})`,
   );
   const other = { en: "any other visible character", ko: "그 밖의 보이는 문자" }[words.language];
-  if (layout.othersAreFloor) kinds.push(`${other} (${words.cell("floor")})`);
+  if (layout.othersAreFloor) kinds.push(`${other}${gap}(${words.cell("floor")})`);
   const isFixed = slotsOf(layout).every(({ holds }) => holds !== "size");
   const [[rows], [cols], { spaced }] = [layout.rows, layout.cols, layout];
   return {
@@ -103,15 +104,16 @@ function describePlace(layout: Layout, rule: PlaceRule, words: Nouns): Translate
     const isShared = shared.length > 0;
     return {
       en: `The grid has ${rangeInWords(rule.count)} of ${rule.glyph} (${name}).${isShared ? ` It may be on the ${listed(shared, "or the")}.` : ""}`,
-      ko: `${subject} ${rangeInKorean(rule.count, "개")} 있습니다.${isShared ? ` ${shared.join(" 또는 ")} 위에 있을 수도 있습니다.` : ""}`,
+      ko: `${name}의 수는 ${rangeInKorean(rule.count)}입니다.${isShared ? ` ${shared.join(" 또는 ")} 위에 있을 수도 있습니다.` : ""}`,
     };
   }
   const ground = { en: listed(nouns(rule.on), "or"), ko: nouns(rule.on).join(" 또는 ") };
   if (rule.by === "corner") {
     const { bottom, right } = rule;
+    const hasChoice = layout.kinds.some((kind) => !rule.on.includes(kind.name));
     return {
-      en: `The ${name} is the ${bottom ? "bottom" : "top"} ${right ? "right" : "left"} cell, which is ${ground.en}.`,
-      ko: `${subject} 맨 ${right ? "오른쪽" : "왼쪽"} ${bottom ? "아래" : "위"} 칸이고, 항상 ${ground.ko}입니다.`,
+      en: `The ${name} is the ${bottom ? "bottom" : "top"} ${right ? "right" : "left"} cell${hasChoice ? `, which is ${ground.en}` : ""}.`,
+      ko: `${subject} 맨 ${right ? "오른쪽" : "왼쪽"} ${bottom ? "아래" : "위"} 칸${hasChoice ? `이고, 항상 ${ground.ko}` : ""}입니다.`,
     };
   }
   const from = slotsOf(layout).flatMap((slot) =>

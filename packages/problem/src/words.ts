@@ -64,6 +64,12 @@ export function rangeInKorean([least, most]: readonly [number, number], counter 
   return `${least}${counter} 이상${most === Infinity ? "" : ` ${most}${counter} 이하`}`;
 }
 
+/** A hint that a number must be in this range. */
+export function mustBeIn(range: readonly [number, number]): string {
+  const words = rangeInKorean(range);
+  return `${words}${words.endsWith("이하") ? "여야" : "이어야"} 합니다`;
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joint = "and"): string {
   if (items.length < 2) return items.join("");

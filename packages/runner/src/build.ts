@@ -10,7 +10,7 @@ import {
   OUT_OF_MEMORY,
   pypyMegabytes,
 } from "@gridwalk/languages";
-import type { Language, Problem, Source, Translated } from "@gridwalk/problem";
+import type { Problem, Source, Translated } from "@gridwalk/problem";
 import type { Builder, Program } from "./builders/builder.js";
 import { buildJava } from "./builders/java.js";
 import { buildJavascript } from "./builders/javascript.js";
@@ -36,8 +36,6 @@ export interface BuildSettings {
   readonly javaClass?: string | undefined;
   /** Says whether a source may be a function, and how an input holds its argument. */
   readonly problem?: Problem | undefined;
-  /** The language of the report. English, if left out. */
-  readonly reportIn?: Language | undefined;
 }
 
 interface Built {
@@ -108,12 +106,12 @@ async function buildAny(
   }
   const { code, languages, warnings } = listingOf(submission.source);
   const call = settings.problem && callOf(settings.problem);
-  const { javaClass, reportIn = "en" } = settings;
+  const { javaClass } = settings;
   let refusal: unknown;
   for (const language of languages) {
     const [folder, limits] = [workspace.newFolder(), limitsWith(language.allowance)];
     try {
-      const task = { workspace, folder, code, limits, javaClass, reportIn };
+      const task = { workspace, folder, code, limits, javaClass };
       const builder = BUILDERS[language.name];
       const program = await (call
         ? buildFunctionOrProgram(language, task, call, builder)

@@ -46,19 +46,26 @@ export function fromRows(
 /** As `parse`, but one case at a time. Small puzzles from here share a buffer, so do not clone them. */
 export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
   const lines = openInput(input);
-  const count = oneNumber(lines, "the input", "the number of cases");
+  const count = oneNumber(lines, "the input", "the number of cases", "count");
   const [announced] = lines.numerals();
   lines.next();
   for (let done = 0; done < count; done++) {
     if (lines.done) {
       const message = `the input has ${done} of its ${announced} cases`;
-      throw lines.error("missing-case", message, "expected another case");
+      throw lines.error("missing-case", message, "expected another case", [
+        "cases",
+        announced,
+        done,
+      ]);
     }
     yield readCase(lines, `case ${done + 1}`);
   }
   if (lines.numbers()?.length === 1) {
     const message = `the input has more cases than the ${announced} announced`;
-    throw lines.error("extra-case", message, "remove this case, or correct the first number");
+    throw lines.error("extra-case", message, "remove this case, or correct the first number", [
+      "extra case",
+      announced,
+    ]);
   }
   if (!lines.done) {
     throw lines.error(
@@ -69,15 +76,18 @@ export function* readPuzzles(input: string | Uint8Array): Generator<Puzzle> {
   }
 }
 
-function oneNumber(lines: Lines, name: string, meaning: string): number {
+function oneNumber(lines: Lines, name: string, meaning: string, key: string): number {
   const numbers = lines.numbers();
   if (numbers?.length === 1 && numbers[0]! >= 0) return numbers[0]!;
-  throw lines.error("bad-header", `${name} does not begin with ${meaning}`, "expected one number");
+  throw lines.error("bad-header", `${name} does not begin with ${meaning}`, "expected one number", [
+    key,
+    1,
+  ]);
 }
 
 /** In a sea of side 2 or 4, a row and an end can be written alike, which makes faults harder to name. */
 function readCase(lines: Lines, name: string): Puzzle {
-  const side = oneNumber(lines, name, "its size");
+  const side = oneNumber(lines, name, "its size", "size");
   const scan = readGrid(lines, { rows: side, cols: side }, FORMAT, name);
   const numbers = lines.numbers();
   const onOneLine = numbers?.length === 4;
@@ -86,13 +96,23 @@ function readCase(lines: Lines, name: string): Puzzle {
     if (found?.length !== (onOneLine ? 4 : 2)) {
       if (role === "start") refuseExtraRow(lines, scan, alphabet, name);
       const doubt = side === 2 || side === 4 ? "; a row may be missing" : "";
-      throw lines.error("missing-end", `${name} has no ${role}${doubt}`, END_HINT);
+      throw lines.error("missing-end", `${name} has no ${role}${doubt}`, END_HINT, [
+        "no end",
+        role,
+        doubt,
+      ]);
     }
     const cell = { row: found[first]!, col: found[first + 1]! };
     const fault = faultOfEnd(scan, cell);
     if (!fault) return cell;
     const [row, col] = lines.numerals().slice(first);
-    throw lines.error("bad-end", `the ${role} of ${name} (${row}, ${col}) ${fault}`, END_HINT);
+    throw lines.error("bad-end", `the ${role} of ${name} (${row}, ${col}) ${fault}`, END_HINT, [
+      "end",
+      role,
+      row,
+      col,
+      side,
+    ]);
   };
   // Only what follows gives away an extra row that looks like an end.
   if (numbers?.length === side && !areEnds(lines) && areEnds(after(lines))) {

@@ -18,9 +18,11 @@ import {
   type Language,
   type Problem,
   type Puzzle,
+  type Translated,
 } from "@gridwalk/problem";
 import type { Command } from "commander";
 import picocolors from "picocolors";
+import { tell } from "../io/language.js";
 import { print } from "../io/output.js";
 import { checkSavable, save } from "../io/save.js";
 import { locating } from "../io/source.js";
@@ -53,7 +55,7 @@ interface Flags {
 interface Choice extends Numbering {
   readonly puzzles: readonly Puzzle[];
   /** For each case that is left out, why it is too large. */
-  readonly leftOut: readonly string[];
+  readonly leftOut: readonly Translated[];
 }
 
 const MOST_NAMED = 3;
@@ -77,7 +79,11 @@ async function explain(
 ): Promise<void> {
   const { out, force, lang: language } = flags;
   const format = out === undefined ? "text" : FORMATS.get(extname(out).toLowerCase());
-  if (!format) throw new Failure("usage", "--out needs a name that ends in .txt, .svg or .html");
+  if (!format)
+    throw new Failure("usage", {
+      en: "--out needs a name that ends in .txt, .svg or .html",
+      ko: "--out의 파일 이름은 .txt, .svg, .html 중 하나로 끝나야 합니다",
+    });
   const { problem, entry, source } = await chooseInput(first, second);
   // Standard input may be a file too, by the shell's redirection.
   const saving = { force, inputs: [source.name, 0] };
@@ -98,12 +104,12 @@ async function explain(
   } else {
     save([{ path: out, content: asFile(format, subject, choice, name) }], saving);
     const isFirstOfMany = format === "SVG" && flags.case === undefined && choice.total > 1;
-    const note = isFirstOfMany
-      ? `, which shows case 1 of ${choice.total}; --case picks another`
-      : "";
-    process.stderr.write(`Saved ${escapeControls(out)}${note}\n`);
+    tell({
+      en: `Saved ${out}${isFirstOfMany ? `, which shows case 1 of ${choice.total}; --case picks another` : ""}`,
+      ko: `저장한 파일: ${out}${isFirstOfMany ? ` (케이스 ${choice.total}개 중 첫 번째. 다른 것은 --case로 고르세요)` : ""}`,
+    });
   }
-  process.stderr.write(noteOnLeftOut(choice));
+  for (const note of notesOnLeftOut(choice)) tell(note);
 }
 
 /**
@@ -118,11 +124,14 @@ function choose(
 ): Choice {
   const { rows, cols, cases } = problem.layout;
   const numbers: number[] = [];
-  const leftOut: string[] = [];
+  const leftOut: Translated[] = [];
   let total = 0;
-  const tooLarge = (cause: string): Failure => {
+  const tooLarge = (cause: Translated): Failure => {
     const advice = cases[1] > 1 ? "--case picks another case, and " : "";
-    return new Failure("too-large", `${cause}; ${advice}${ELSEWHERE}`);
+    return new Failure("too-large", {
+      en: `${cause.en}; ${advice}${ELSEWHERE}`,
+      ko: `${cause.ko}. ${advice && "--case로 다른 케이스를 고를 수 있고, "}"gridwalk solve --json"은 어떤 크기에서든 경로를 알려 줍니다`,
+    });
   };
   const wanted = function* (): Generator<Puzzle> {
     for (const puzzle of problem.read(input)) {
@@ -133,35 +142,63 @@ function choose(
         yield puzzle;
         continue;
       }
-      const cause = cases[1] > 1 ? `case ${total}: ${excess}` : excess;
+      const cause = {
+        en: cases[1] > 1 ? `case ${total}: ${excess}` : excess,
+        ko: `${cases[1] > 1 ? `${total}번 케이스의 ` : ""}${puzzle.rows}×${puzzle.cols} 격자는 이 형식으로 그리기에 너무 큽니다`,
+      };
       if (only || puzzle.rows > rows[1] || puzzle.cols > cols[1]) throw tooLarge(cause);
       leftOut.push(cause);
     }
   };
   const puzzles = checkedCases(format, wanted());
-  if (total === 0) throw new Failure("usage", "the input has no cases to draw");
+  if (total === 0)
+    throw new Failure("usage", {
+      en: "the input has no cases to draw",
+      ko: "입력에 그릴 케이스가 없습니다",
+    });
   if (puzzles.length > 0) return { puzzles, numbers, total, leftOut };
   if (leftOut[0]) throw tooLarge(leftOut[0]);
-  throw new Failure("usage", `there is no case ${only}: the input has ${counted(total, "case")}`);
+  throw new Failure("usage", {
+    en: `there is no case ${only}: the input has ${counted(total, "case")}`,
+    ko: `${only}번 케이스는 없습니다. 입력의 케이스는 ${total}개입니다`,
+  });
 }
 
-function noteOnLeftOut({ leftOut }: Choice): string {
-  if (leftOut.length === 0) return "";
-  const named = leftOut.slice(0, MOST_NAMED).map((cause) => `Left out ${cause}.\n`);
+function notesOnLeftOut({ leftOut }: Choice): Translated[] {
+  if (leftOut.length === 0) return [];
+  const named = leftOut
+    .slice(0, MOST_NAMED)
+    .map(({ en, ko }) => ({ en: `Left out ${en}.`, ko: `그리지 않음: ${ko}.` }));
   const more = leftOut.length - named.length;
-  const rest = more > 0 ? `Left out ${counted(more, "more case")} too.\n` : "";
-  return `${named.join("")}${rest}To see such a case, choose it with --case, in a format that draws larger grids.\n`;
+  const rest = {
+    en: `Left out ${counted(more, "more case")} too.`,
+    ko: `그 밖에 ${more}개도 그리지 않았습니다.`,
+  };
+  const advice = {
+    en: "To see such a case, choose it with --case, in a format that draws larger grids.",
+    ko: "이런 케이스를 보려면 --case로 고르고, 더 큰 격자를 그리는 형식을 쓰세요.",
+  };
+  return [...named, ...(more > 0 ? [rest] : []), advice];
 }
 
-function titleOf(name: string, number: number, total: number): string {
-  return total === 1 ? name : `${name}, case ${number} of ${total}`;
+function titleOf(
+  { language = "en" }: Subject,
+  name: string,
+  number: number,
+  total: number,
+): string {
+  const which = { en: `case ${number} of ${total}`, ko: `케이스 ${total}개 중 ${number}번` };
+  return total === 1 ? name : `${name}, ${which[language]}`;
 }
 
 function asFile(format: Format, subject: Subject, choice: Choice, name: string): string {
   const { puzzles, numbers, total, leftOut } = choice;
-  const note =
-    leftOut.length > 0 ? ` (left out as too large: ${counted(leftOut.length, "case")})` : "";
-  const title = (puzzles.length === 1 ? titleOf(name, numbers[0]!, total) : name) + note;
+  const lack = {
+    en: `left out as too large: ${counted(leftOut.length, "case")}`,
+    ko: `너무 커서 뺀 케이스 ${leftOut.length}개`,
+  };
+  const note = leftOut.length > 0 ? ` (${lack[subject.language ?? "en"]})` : "";
+  const title = (puzzles.length === 1 ? titleOf(subject, name, numbers[0]!, total) : name) + note;
   if (format === "SVG") return drawSvg(subject, puzzles[0]!, title);
   if (format === "HTML") return drawPage(subject, puzzles, title, undefined, { numbers, total });
   const colours = picocolors.createColors(false);
@@ -175,7 +212,7 @@ function asText(
   options: TextOptions & { readonly colours: Colours },
 ): string {
   const texts = puzzles.map((puzzle, index) => {
-    const title = options.colours.underline(titleOf(name, numbers[index]!, total));
+    const title = options.colours.underline(titleOf(subject, name, numbers[index]!, total));
     return `${title}\n${drawText(subject, puzzle, options)}`;
   });
   return texts.join("\n\n");

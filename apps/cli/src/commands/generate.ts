@@ -2,7 +2,14 @@ import { type Families, familiesOf, generatePuzzle, leastSquare, Random } from "
 import { CATALOGUE, extrasOf, problemOf } from "@gridwalk/catalogue";
 import type { Size } from "@gridwalk/grid-core";
 import { MAX_INPUT_BYTES } from "@gridwalk/grid-core/internal";
-import { Failure, type Problem, type Puzzle, rangeInWords, writeInput } from "@gridwalk/problem";
+import {
+  Failure,
+  mustBeIn,
+  type Problem,
+  type Puzzle,
+  rangeInWords,
+  writeInput,
+} from "@gridwalk/problem";
 import type { Command } from "commander";
 import { printAll } from "../io/output.js";
 import { type Opened, openProblem, PROBLEM_HELP } from "../problems/open.js";
@@ -64,7 +71,10 @@ function caseCount({ name, layout }: Problem, asked: number | undefined): number
   if (asked === undefined || (asked >= least && asked <= most)) return asked ?? least;
   const holds = most === 1 ? "one case" : `${rangeInWords(layout.cases)} cases`;
   const advice = asked > most ? "; vary --seed for more" : "";
-  throw new Failure("usage", `a ${name} input holds ${holds}${advice}`);
+  throw new Failure("usage", {
+    en: `a ${name} input holds ${holds}${advice}`,
+    ko: `${name} 입력의 케이스 수는 ${mustBeIn(layout.cases)}${advice && ". 더 필요하면 --seed를 바꿔 보세요"}`,
+  });
 }
 
 /** A square of that side, except that a length which the input does not state stays as it is. */
@@ -76,11 +86,17 @@ function sizeFor({ name, layout }: Problem, text: string): Size {
   const size = { rows: along("rows"), cols: along("cols") };
   if (stated.length === 0 && (size.rows !== side || size.cols !== side)) {
     const fixed = `${size.rows} by ${size.cols}`;
-    throw new Failure("usage", `a ${name} grid is always ${fixed}; leave out --size`);
+    throw new Failure("usage", {
+      en: `a ${name} grid is always ${fixed}; leave out --size`,
+      ko: `${name} 격자는 항상 ${size.rows}×${size.cols} 크기입니다. --size를 빼세요`,
+    });
   }
   const least = leastSquare(layout);
   if (!(side >= least && side <= MAX_SIZE)) {
-    throw new Failure("usage", `--size for ${name} is a whole number from ${least} to ${MAX_SIZE}`);
+    throw new Failure("usage", {
+      en: `--size for ${name} is a whole number from ${least} to ${MAX_SIZE}`,
+      ko: `${name}의 --size는 ${least} 이상 ${MAX_SIZE} 이하의 정수여야 합니다`,
+    });
   }
   return size;
 }
@@ -92,7 +108,10 @@ async function familiesFor(opened: Opened, wanted: string | undefined): Promise<
   const family = all.find(({ name }) => name === wanted);
   if (family) return [family];
   const names = all.map(({ name }) => name).join(", ");
-  throw new Failure("usage", `${opened.problem.name} has no family "${wanted}"; it has ${names}`);
+  throw new Failure("usage", {
+    en: `${opened.problem.name} has no family "${wanted}"; it has ${names}`,
+    ko: `${opened.problem.name}에는 "${wanted}" 유형이 없습니다. 있는 유형: ${names}`,
+  });
 }
 
 async function familyHelp(): Promise<string> {

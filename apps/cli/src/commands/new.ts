@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { escapeControls, Failure } from "@gridwalk/problem";
+import { escapeControls, Failure, type Language } from "@gridwalk/problem";
 import type { Command } from "commander";
 import { print } from "../io/output.js";
 import { save } from "../io/save.js";
@@ -10,6 +10,7 @@ import starter from "../problems/starter.mjs?raw";
 interface Flags {
   readonly from?: string;
   readonly force?: true;
+  readonly lang: Language;
 }
 
 const EXAMPLES = `
@@ -29,21 +30,30 @@ export function define(command: Command): void {
     .action(writeProblemFile);
 }
 
-function writeProblemFile(path: string, { from, force }: Flags): void {
+function writeProblemFile(path: string, { from, force, lang }: Flags): void {
   if (!isProblemPath(path)) {
-    throw new Failure("usage", "the name of a problem file must end in .mjs or .js");
+    throw new Failure("usage", {
+      en: "the name of a problem file must end in .mjs or .js",
+      ko: "문제 파일의 이름은 .mjs나 .js로 끝나야 합니다",
+    });
   }
   const code = from === undefined ? starter : bundledNamed(from).code;
-  // The copy takes its file's name, so that a variant is never reported as the original.
+  // The copy takes its file's name, as its title too, so that a variant is never reported as the original.
   const name = JSON.stringify(
     basename(path)
       .replace(/\.\w+$/, "")
       .trim() || "mine",
   );
-  save([{ path, content: code.replace(/(?<=^ {2}name: )".*"/m, () => name) }], { force });
+  save([{ path, content: code.replace(/(?<=^ {2}name: |^ {6}title: )".*"/gm, () => name) }], {
+    force,
+  });
   const shown = escapeControls(path);
   const word = /^[\w./-]+$/.test(path) ? shown : "FILE";
-  print(`Wrote ${shown}. Try:
+  const wrote = {
+    en: `Wrote ${shown}. Try:`,
+    ko: `${shown} 파일을 만들었습니다. 이렇게 써 보세요:`,
+  };
+  print(`${wrote[lang]}
   gridwalk problems ${word}
   gridwalk generate ${word} --size 8 | gridwalk explain ${word}
 `);

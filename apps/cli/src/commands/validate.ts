@@ -1,4 +1,10 @@
-import { counted, escapeControls, InputFailure, validateInput } from "@gridwalk/problem";
+import {
+  counted,
+  escapeControls,
+  InputFailure,
+  type Language,
+  validateInput,
+} from "@gridwalk/problem";
 import type { Command } from "commander";
 import { excerpt } from "../io/excerpt.js";
 import { print } from "../io/output.js";
@@ -22,15 +28,23 @@ export function define(command: Command): void {
     .action(validate);
 }
 
-async function validate(name: string, file?: string): Promise<void> {
+async function validate(
+  name: string,
+  file: string | undefined,
+  { lang }: { lang: Language },
+): Promise<void> {
   const { problem } = await openProblem(name);
   const source = readSource(file);
   try {
-    const cases = counted(validateInput(problem, source), "case");
-    print(`${escapeControls(`${source.name}: a legal ${problem.name} input of ${cases}`)}\n`);
+    const cases = validateInput(problem, source);
+    const verdict = {
+      en: `a legal ${problem.name} input of ${counted(cases, "case")}`,
+      ko: `올바른 ${problem.name} 입력입니다 (케이스 ${cases}개)`,
+    };
+    print(`${escapeControls(`${source.name}: ${verdict[lang]}`)}\n`);
   } catch (error) {
     if (!(error instanceof InputFailure)) throw error;
     process.exitCode = 1;
-    process.stderr.write(excerpt(error, coloursFor(process.stderr)));
+    process.stderr.write(excerpt(error, coloursFor(process.stderr), lang));
   }
 }

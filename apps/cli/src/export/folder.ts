@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Failure } from "@gridwalk/problem";
+import { Failure, type Translated } from "@gridwalk/problem";
 import { type NewFile, nearestExisting, save, writing } from "../io/save.js";
 import { textIn } from "../io/stamp.js";
 import { type Files, isScript } from "./files.js";
@@ -30,17 +30,28 @@ export function checkFolder(folder: string, force: boolean): NewFile | undefined
     if (!statSync(base).isDirectory()) throw new Error(`${base} is not a folder`);
     accessSync(base, constants.W_OK);
     if (base !== resolve(folder) || readdirSync(base).every(isClutter)) return undefined;
-    const refuse = (reason: string): never => {
-      throw new Failure("exists", `${folder} ${reason}`);
+    const refuse = (en: string, ko: string): never => {
+      throw new Failure("exists", { en: `${folder} ${en}`, ko: `${folder}에 ${ko}` });
     };
     if (!existsSync(join(base, MANIFEST))) {
-      refuse("holds other files, and is not an earlier export; choose a new or empty folder");
+      refuse(
+        "holds other files, and is not an earlier export; choose a new or empty folder",
+        "다른 파일이 들어 있습니다. 새 폴더나 빈 폴더를 고르세요",
+      );
     }
     const paths = pathsUnder(base).filter((path) => path !== BACKUP);
     const isChecked = checkUnedited({ name: folder, paths, read: (path) => textIn(base, path) });
-    if (!force) refuse("holds an earlier export; add --force to replace it");
+    if (!force)
+      refuse(
+        "holds an earlier export; add --force to replace it",
+        "전에 내보낸 것이 있습니다. 덮어쓰려면 --force를 붙이세요",
+      );
     if (isChecked || !paths.includes(SETTINGS)) return undefined;
-    if (existsSync(join(base, BACKUP))) refuse(`holds ${BACKUP}, which no export wrote; move it`);
+    if (existsSync(join(base, BACKUP)))
+      refuse(
+        `holds ${BACKUP}, which no export wrote; move it`,
+        `내보낸 적 없는 ${BACKUP} 파일이 있습니다. 다른 곳으로 옮기세요`,
+      );
     return { path: join(folder, BACKUP), content: readFileSync(join(base, SETTINGS)) };
   });
 }
@@ -49,7 +60,7 @@ export function checkFolder(folder: string, force: boolean): NewFile | undefined
  * A folder that is already there stays, since a shell may be in it, and only its contents change.
  * Gives what to tell the user.
  */
-export function saveFolder(folder: string, files: Files, force: boolean): string | undefined {
+export function saveFolder(folder: string, files: Files, force: boolean): Translated | undefined {
   const backup = checkFolder(folder, force);
   const fresh = [...withManifest(files)].map(([path, content]) => ({
     path: join(folder, path),

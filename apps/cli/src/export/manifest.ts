@@ -1,4 +1,4 @@
-import { escapeControls, Failure } from "@gridwalk/problem";
+import { escapeControls, Failure, type Translated } from "@gridwalk/problem";
 import { stampOf } from "../io/stamp.js";
 import type { Files } from "./files.js";
 
@@ -43,7 +43,10 @@ export function checkUnedited({ name, paths, read }: Earlier): boolean {
   const added = held.find((path) => !isOurs(path));
   if (added) {
     const advice = "move it, or export to another place";
-    throw new Failure("exists", `${name} holds ${added}, which no export wrote; ${advice}`);
+    throw new Failure("exists", {
+      en: `${name} holds ${added}, which no export wrote; ${advice}`,
+      ko: `${name}에 내보낸 적 없는 ${added} 파일이 있습니다. 그 파일을 옮기거나 다른 곳으로 내보내세요`,
+    });
   }
   if (!hasStamps) return false;
   const edited = held.filter((path) => {
@@ -53,12 +56,19 @@ export function checkUnedited({ name, paths, read }: Earlier): boolean {
   if (edited.length === 0) return true;
   const cause = `--force does not replace a file that you have changed: ${edited.join(", ")} in ${name}`;
   const advice = "Nothing was saved. Move or delete your file, or export to another place.";
-  throw new Failure("exists", `${cause}\n${advice}`);
+  throw new Failure("exists", {
+    en: `${cause}\n${advice}`,
+    ko: `직접 고친 파일은 --force로도 덮어쓰지 않습니다: ${name}의 ${edited.join(", ")}\n아무것도 저장하지 않았습니다. 그 파일을 옮기거나 지우거나, 다른 곳으로 내보내세요.`,
+  });
 }
 
-export function backupNote(path: string): string {
-  return `An earlier release made the export that was replaced, so your edits to it could not be seen.
-Its ${SETTINGS} is kept as ${escapeControls(path)}.`;
+export function backupNote(path: string): Translated {
+  return {
+    en: `An earlier release made the export that was replaced, so your edits to it could not be seen.
+Its ${SETTINGS} is kept as ${escapeControls(path)}.`,
+    ko: `덮어쓴 것은 이전 버전이 내보낸 것이어서, 고친 곳이 있는지 알 수 없었습니다.
+그 ${SETTINGS} 파일은 ${escapeControls(path)}에 남겨 두었습니다.`,
+  };
 }
 
 /** Git on Windows changes the line ends, and that is no edit. */

@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import { generateCase, leastSide, Random } from "@gridwalk/cases";
-import { escapeControls, type Problem, type Sample } from "@gridwalk/problem";
+import {
+  escapeControls,
+  type Language,
+  type Problem,
+  type Sample,
+  type Translated,
+} from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import type { Files } from "./files.js";
 
@@ -16,17 +22,25 @@ export function memoryOf({ limits }: Problem): number {
 }
 
 /** Why the memory limit is not the problem's own, where it is not. */
-export function memoryNote({ limits }: Problem): string | undefined {
+export function memoryNote({ limits }: Problem): Translated | undefined {
   if (limits.megabytes >= LEAST_MEGABYTES) return undefined;
-  return `The problem's own memory limit, ${limits.megabytes} MB, was raised to ${LEAST_MEGABYTES} MB, so that Java can run.`;
+  return {
+    en: `The problem's own memory limit, ${limits.megabytes} MB, was raised to ${LEAST_MEGABYTES} MB, so that Java can run.`,
+    ko: `Java가 실행될 수 있도록 메모리 제한을 ${limits.megabytes} MB에서 ${LEAST_MEGABYTES} MB로 올렸습니다.`,
+  };
 }
 
 /** The files from which a judge takes the name, the limits and the way to check an output. */
-export function settingsOf(opened: Opened, tests: readonly Sample[], seconds: number): Files {
+export function settingsOf(
+  opened: Opened,
+  tests: readonly Sample[],
+  seconds: number,
+  language: Language,
+): Files {
   // The legacy format has no field for the time limit, so DOMjudge has a file of its own.
   const ini = `timelimit = ${seconds}\n`;
   return new Map([
-    ["problem.yaml", yamlOf(opened, tests)],
+    ["problem.yaml", yamlOf(opened, tests, language)],
     ["domjudge-problem.ini", ini],
   ]);
 }
@@ -47,13 +61,13 @@ validator_flags: case_sensitive`;
 const EXACT_CHECK = `# The wording and the blank lines of the output count.
 validator_flags: case_sensitive space_change_sensitive`;
 
-function yamlOf({ problem, entry }: Opened, tests: readonly Sample[]): string {
+function yamlOf({ problem, entry }: Opened, tests: readonly Sample[], language: Language): string {
   const note = memoryNote(problem);
   // A right output may have more blanks than ours, and problemtools asks for room for twice as much.
   const longest = Math.max(...tests.map(({ output }) => Buffer.byteLength(output)));
   const output = Math.ceil((2 * longest) / 2 ** 20);
   const limits = [
-    ...(note ? [`# ${note}`] : []),
+    ...(note ? [`# ${note.en}`] : []),
     `memory: ${memoryOf(problem)}`,
     ...(output > USUAL_OUTPUT_MEGABYTES ? [`output: ${output}`] : []),
   ];
@@ -62,7 +76,7 @@ function yamlOf({ problem, entry }: Opened, tests: readonly Sample[]): string {
   // Two teachers may give their files one name, so a file is known by all of its code.
   const uuid = entry?.uuid ?? uuidOf(entry ? problem.name : problem.origin.code);
   return `problem_format_version: legacy
-name: ${JSON.stringify(escapeControls(problem.name))}
+name: ${JSON.stringify(escapeControls(problem.words(language).title))}
 uuid: ${uuid}
 ${entry ? `source: ${entry.judge}\n${OWN_RIGHTS}` : AUTHOR_RIGHTS}
 limits:

@@ -1,4 +1,5 @@
 import type { TestFile } from "@gridwalk/cases";
+import type { Language } from "@gridwalk/problem";
 import { lineOf, widthsOf } from "../io/columns.js";
 import { markdownText } from "./statement/markdown.js";
 import type { Test } from "./tests.js";
@@ -9,15 +10,19 @@ import type { Test } from "./tests.js";
  */
 export function catchTable(
   tests: readonly Test[],
-  heading: string,
+  language: Language,
+  folder: string,
   nameOf: (test: Test) => string,
 ): string {
-  const head = ["Mistake", heading, "Size"];
+  const head = {
+    en: ["Mistake", `Caught by${folder && `, in ${folder}`}`, "Size"],
+    ko: ["실수", `잡아내는 테스트${folder && ` (${folder})`}`, "크기"],
+  }[language];
   const ids = new Set(tests.flatMap(({ file }) => file.catches));
   const rows = [...ids].flatMap((id) =>
     tests
       .filter(({ file }) => file.catches.includes(id))
-      .map((test) => [markdownText(id), nameOf(test), sizeOf(test.file)]),
+      .map((test) => [markdownText(id), nameOf(test), sizeOf(test.file, language)]),
   );
   if (rows.length === 0) return "";
   const widths = widthsOf([head, ...rows]);
@@ -27,9 +32,10 @@ export function catchTable(
 }
 
 /** The size of a file's largest case, and how many cases it has. */
-function sizeOf({ cases }: TestFile): string {
+function sizeOf({ cases }: TestFile, language: Language): string {
   const { rows, cols } = cases
     .map(({ puzzle }) => puzzle)
     .reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
-  return cases.length === 1 ? `${rows}x${cols}` : `${rows}x${cols}, ${cases.length} cases`;
+  const count = { en: `${cases.length} cases`, ko: `케이스 ${cases.length}개` };
+  return cases.length === 1 ? `${rows}x${cols}` : `${rows}x${cols}, ${count[language]}`;
 }

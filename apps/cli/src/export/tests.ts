@@ -1,5 +1,12 @@
 import { type Suite, type TestFile, weaknessOf } from "@gridwalk/cases";
-import { escapeControls, hasRoute, type Problem, type Sample, samplesOf } from "@gridwalk/problem";
+import {
+  escapeControls,
+  hasRoute,
+  type Problem,
+  type Sample,
+  samplesOf,
+  type Translated,
+} from "@gridwalk/problem";
 import type { Opened } from "../problems/open.js";
 import { wholeSuite } from "../suite/open.js";
 import type { Files } from "./files.js";
@@ -22,7 +29,7 @@ const SAMPLE_LENGTH = 300;
 export async function testsOf(
   opened: Opened,
   seed: number,
-): Promise<{ tests: Test[]; notes: string[] }> {
+): Promise<{ tests: Test[]; notes: Translated[] }> {
   const { problem } = opened;
   // This comes first, since it refuses a bad sample by its name.
   const hasSamples = samplesOf(problem).length > 0;
@@ -31,8 +38,15 @@ export async function testsOf(
   const weakness = weaknessOf(problem, suite);
   const sample = tests.find(({ isSample }) => isSample)!;
   const notes = [
-    ...(weakness ? [`Warning: ${weakness.en}`] : []),
-    ...(hasSamples ? [] : [`The problem file has no samples, so ${sample.file.name} is one.`]),
+    ...(weakness ? [{ en: `Warning: ${weakness.en}`, ko: `경고: ${weakness.ko}` }] : []),
+    ...(hasSamples
+      ? []
+      : [
+          {
+            en: `The problem file has no samples, so ${sample.file.name} is one.`,
+            ko: `문제 파일에 예제가 없어서 ${sample.file.name} 테스트를 예제로 씁니다.`,
+          },
+        ]),
   ];
   return { tests, notes };
 }

@@ -42,7 +42,10 @@ export function checkZip(path: string): NewFile | undefined {
   if (paths.includes(MANIFEST) && checkUnedited({ name: path, paths, read })) return undefined;
   const backup = `${path}.${BACKUP}`;
   if (!existsSync(backup)) return { path: backup, content: entries[top]! };
-  throw new Failure("exists", `${backup} is in the way of a backup of ${SETTINGS}; move it`);
+  throw new Failure("exists", {
+    en: `${backup} is in the way of a backup of ${SETTINGS}; move it`,
+    ko: `${backup} 파일이 있어서 ${SETTINGS} 파일을 백업할 수 없습니다. 다른 곳으로 옮기세요`,
+  });
 }
 
 /** There are none if the path holds no zip. */

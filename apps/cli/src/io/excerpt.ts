@@ -1,5 +1,5 @@
 import { textOfLine } from "@gridwalk/grid-core/internal";
-import { escapeControls, type InputFailure } from "@gridwalk/problem";
+import { escapeControls, type InputFailure, inLanguage, type Language } from "@gridwalk/problem";
 import stringWidth from "string-width";
 import type { Colours } from "./terminal.js";
 
@@ -7,8 +7,13 @@ import type { Colours } from "./terminal.js";
 const REACH = 50;
 
 /** `FILE:LINE:COLUMN: cause`, then the line with a caret under the place. */
-export function excerpt({ source, fault, message, code }: InputFailure, colours: Colours): string {
-  const { line, column, hint } = fault;
+export function excerpt(
+  { source, fault, code }: InputFailure,
+  colours: Colours,
+  language: Language,
+): string {
+  const { line, column } = fault;
+  const { message, hint } = inLanguage(fault, language);
   const place = colours.bold(`${escapeControls(source.name)}:${line}:${column}:`);
   const heading = `${place} ${escapeControls(message)}\n`;
   const text = code === "binary" ? "" : textOfLine(source.bytes, line);

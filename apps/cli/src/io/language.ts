@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "@gridwalk/problem";
+import { escapeControls, LANGUAGES, type Language, type Translated } from "@gridwalk/problem";
 
 /** `--lang`, or else GRIDWALK_LANG, or else the system's. It serves where the flags fail to parse, too. */
 export function chosenLanguage(): Language {
@@ -12,4 +12,9 @@ export function chosenLanguage(): Language {
     named(Intl.DateTimeFormat().resolvedOptions().locale.split("-")[0]) ??
     "en"
   );
+}
+
+/** A line on standard error, in the user's language. */
+export function tell(line: Translated): void {
+  process.stderr.write(`${escapeControls(line[chosenLanguage()])}\n`);
 }

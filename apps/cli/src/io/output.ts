@@ -36,7 +36,10 @@ export function print(given: string): void {
     for (let sent = 0; sent < bytes.length; ) sent += blocking(() => writeSync(1, bytes, sent));
   } catch (error) {
     if (["EPIPE", "ECONNRESET", "EOF"].includes(systemCode(error) ?? "")) throw new ClosedPipe();
-    throw new Failure("unwritable", `cannot write the output: ${systemCause(error)}`);
+    throw new Failure("unwritable", {
+      en: `cannot write the output: ${systemCause(error).en}`,
+      ko: `결과를 출력할 수 없습니다: ${systemCause(error).ko}`,
+    });
   }
 }
 

@@ -16,7 +16,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { Failure } from "@gridwalk/problem";
-import { systemCause, systemCode } from "./system-error.js";
+import { systemCause, systemCode, systemError } from "./system-error.js";
 
 export interface SaveOptions {
   /** Whether a file that is already there may be replaced. */
@@ -41,14 +41,17 @@ export function checkSavable(paths: readonly string[], options: SaveOptions = {}
     writing(path, () => {
       const entry = lstatSync(path, { throwIfNoEntry: false });
       if (entry && !entry.isFile() && !entry.isSymbolicLink()) {
-        throw new Error(entry.isDirectory() ? "it is a folder" : "it is not a plain file");
+        throw entry.isDirectory() ? systemError("EISDIR") : new Error("it is not a plain file");
       }
       if (entry && options.inputs?.some((input) => isSameFile(input, path))) {
-        throw new Failure("exists", `${path} is the input; choose another name`);
+        throw new Failure("exists", {
+          en: `${path} is the input; choose another name`,
+          ko: `${path} 파일은 입력입니다. 다른 이름을 고르세요`,
+        });
       }
       if (entry && !options.force) throw alreadyThere(path);
       const folder = nearestExisting(dirname(path));
-      if (!statSync(folder).isDirectory()) throw new Error("a part of the path is not a folder");
+      if (!statSync(folder).isDirectory()) throw systemError("ENOTDIR");
       accessSync(folder, constants.W_OK);
     });
   }
@@ -154,7 +157,10 @@ export function isSameFile(input: string | number, path: string): boolean {
 }
 
 function alreadyThere(path: string): Failure {
-  return new Failure("exists", `${path} already exists; add --force to replace it`);
+  return new Failure("exists", {
+    en: `${path} already exists; add --force to replace it`,
+    ko: `${path} 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요`,
+  });
 }
 
 /** Runs `write`, and turns a failed system call into a Failure that names the path. */
@@ -163,6 +169,9 @@ export function writing<Result>(path: string, write: () => Result): Result {
     return write();
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure("unwritable", `cannot write ${path}: ${systemCause(error)}`);
+    throw new Failure("unwritable", {
+      en: `cannot write ${path}: ${systemCause(error).en}`,
+      ko: `${path}에 쓸 수 없습니다: ${systemCause(error).ko}`,
+    });
   }
 }

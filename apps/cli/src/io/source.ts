@@ -10,7 +10,10 @@ export function readSource(file: string | undefined): Source {
   const piped = file === undefined || file === "-";
   const name = piped ? "<stdin>" : file;
   if (piped && fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
-    throw new Failure("usage", "no input: name a file, or pipe one in");
+    throw new Failure("usage", {
+      en: "no input: name a file, or pipe one in",
+      ko: "입력이 없습니다. 파일 이름을 주거나 파이프로 넣으세요",
+    });
   }
   let descriptor = 0;
   try {
@@ -18,7 +21,10 @@ export function readSource(file: string | undefined): Source {
     return { name, bytes: readAll(descriptor) };
   } catch (error) {
     if (error instanceof InputError) throw new InputFailure({ name, bytes: Buffer.of() }, error);
-    throw new Failure("unreadable", `cannot read ${name}: ${systemCause(error)}`);
+    throw new Failure("unreadable", {
+      en: `cannot read ${name}: ${systemCause(error).en}`,
+      ko: `${name} 파일을 읽을 수 없습니다: ${systemCause(error).ko}`,
+    });
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
   }

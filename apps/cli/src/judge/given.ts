@@ -1,4 +1,12 @@
-import { type Case, Failure, type Problem, rangeInWords, type Source } from "@gridwalk/problem";
+import {
+  type Case,
+  Failure,
+  mustBeIn,
+  type Problem,
+  rangeInWords,
+  type Source,
+  type Translated,
+} from "@gridwalk/problem";
 import { locating } from "../io/source.js";
 
 /**
@@ -7,17 +15,27 @@ import { locating } from "../io/source.js";
  */
 export function givenCases(problem: Problem, source: Source): Case[] {
   const puzzles = locating(source, () => [...problem.read(source.bytes)]);
-  if (puzzles.length === 0) throw new Failure("illegal", `${source.name} holds no case`);
-  const refusal = (which: string, cause: string): Failure =>
-    new Failure("illegal", `the judge would never set ${which}, so it proves nothing: ${cause}`);
+  if (puzzles.length === 0)
+    throw new Failure("illegal", {
+      en: `${source.name} holds no case`,
+      ko: `${source.name}에 케이스가 없습니다`,
+    });
+  const refusal = (cause: Translated, number?: number): Failure =>
+    new Failure("illegal", {
+      en: `the judge would never set ${number ? `case ${number} of ` : ""}${source.name}, so it proves nothing: ${cause.en}`,
+      ko: `${source.name}${number ? `의 ${number}번 케이스` : " 파일"}처럼 문제의 조건에 어긋나는 입력으로는 채점할 수 없습니다: ${cause.ko}`,
+    });
   const { cases } = problem.layout;
   if (puzzles.length < cases[0] || puzzles.length > cases[1]) {
-    throw refusal(source.name, `the number of cases must be ${rangeInWords(cases)}`);
+    throw refusal({
+      en: `the number of cases must be ${rangeInWords(cases)}`,
+      ko: `케이스 수는 ${mustBeIn(cases)}`,
+    });
   }
   return puzzles.map((puzzle, index) => {
-    const which = puzzles.length > 1 ? `case ${index + 1} of ${source.name}` : source.name;
+    const number = puzzles.length > 1 ? index + 1 : undefined;
     const breach = problem.breach(puzzle, { given: true });
-    if (breach) throw refusal(which, breach.message);
+    if (breach) throw refusal({ en: breach.message, ko: breach.ko.message }, number);
     return { puzzle, answer: problem.solve(puzzle) };
   });
 }

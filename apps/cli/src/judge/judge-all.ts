@@ -65,7 +65,7 @@ export async function judgeAll(
       repeat: repeatCommand(opened.argument, name, flags),
     };
     try {
-      if (lack) throw new NoProgram(name, lack, language);
+      if (lack) throw new NoProgram(name, lack);
       const report = await judgeOne(subject, settings, flags);
       endWith(report.verdict === "AC" ? 0 : 1);
       round?.tell(report);
@@ -111,7 +111,10 @@ function rowsOf(sources: readonly string[], flags: Flags, problem: string): Row[
   const { run, out, csv, sheet } = flags;
   if (run?.trim() && sources.length === 0) return [{ name: run }];
   if (run !== undefined || sources.length === 0) {
-    throw new Failure("usage", "name the source files to judge, or give --run a command; not both");
+    throw new Failure("usage", {
+      en: "name the source files to judge, or give --run a command; not both",
+      ko: "채점할 소스 파일을 주거나 --run에 명령을 주세요. 둘 중 하나만 줘야 합니다",
+    });
   }
   const rows = rowsFor(
     sources,

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { Failure, type Language, type Translated } from "@gridwalk/problem";
+import { Failure, inEachLanguage, type Translated } from "@gridwalk/problem";
 
 const ARCHIVES = [".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".egg", ".alz"];
 const MOST_NAMED = 3;
@@ -7,11 +7,14 @@ const MOST_NAMED = 3;
 /** Something that a student handed in, and that gives no program to judge. */
 export class NoProgram extends Failure {
   /** The message without the path, for a row. */
-  readonly reason: string;
+  readonly reason: Translated;
 
-  constructor(name: string, reason: Translated, language: Language) {
-    super("cannot-run", `${name}: ${reason[language]}`);
-    this.reason = reason[language];
+  constructor(name: string, reason: Translated) {
+    super(
+      "cannot-run",
+      inEachLanguage((language) => `${name}: ${reason[language]}`),
+    );
+    this.reason = reason;
   }
 }
 
@@ -29,8 +32,8 @@ export const PACKED: Translated = {
   ko: "압축 파일입니다. 압축을 풀어 주세요",
 };
 
-export function unreadable(cause: string): Translated {
-  return { en: `it cannot be read: ${cause}`, ko: `읽을 수 없습니다: ${cause}` };
+export function unreadable(cause: Translated): Translated {
+  return { en: `it cannot be read: ${cause.en}`, ko: `읽을 수 없습니다: ${cause.ko}` };
 }
 
 /** Why a folder with these files, and no others, has no program. */

@@ -96,7 +96,10 @@ function checkUnchanged(folder: string, fresh: readonly NewFile[]): void {
   if (theirs.length === 0) return;
   const cause = "--force does not replace a file that you have written or changed";
   const advice = "Nothing was saved. Move or delete your file, or give --out another folder.";
-  throw new Failure("exists", `${cause}: ${theirs.join(", ")}\n${advice}`);
+  throw new Failure("exists", {
+    en: `${cause}: ${theirs.join(", ")}\n${advice}`,
+    ko: `직접 만들거나 고친 파일은 --force로도 덮어쓰지 않습니다: ${theirs.join(", ")}\n아무것도 저장하지 않았습니다. 그 파일을 옮기거나 지우거나, --out에 다른 폴더를 주세요.`,
+  });
 }
 
 /** The current folder if all the sources are under it, or else the nearest one that they are under. */

@@ -50,7 +50,10 @@ export function rowsFor(sources: readonly string[], except: readonly string[]): 
     // A folder that is named alone is the class's, and any other may be one student's.
     const { rows } = sources.length > 1 ? folderOf(name, skipped, []) : inside(name, skipped, []);
     if (rows.length > 0 || sources.length > 1) return rows.toSorted(byName);
-    throw new Failure("usage", `found no program in the folder ${name}`);
+    throw new Failure("usage", {
+      en: `found no program in the folder ${name}`,
+      ko: `${name} 폴더에서 프로그램을 찾지 못했습니다`,
+    });
   });
 }
 

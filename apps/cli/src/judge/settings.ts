@@ -42,7 +42,6 @@ export async function settingsOf(
     timeLimit: flags.timeLimit,
     memoryLimit: flags.memoryLimit,
     timeNote: opened.entry?.timeNote,
-    reportIn: flags.lang,
     limits: { ...opened.problem.limits, judge: opened.entry?.judge },
     javaClass: opened.entry && JAVA_CLASSES[opened.entry.judge.split(" ")[0]!],
     jobs,

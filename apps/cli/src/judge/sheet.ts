@@ -36,9 +36,10 @@ export function inRow({ name, language }: Subject, message: string): string {
 }
 
 export function reasonOf(subject: Subject, failure: Failure): string {
-  if (failure instanceof NoProgram) return escapeControls(failure.reason);
-  const place = failure instanceof InputFailure ? `line ${failure.fault.line}: ` : "";
-  return inRow(subject, place + failure.message);
+  const { language } = subject;
+  if (failure instanceof NoProgram) return escapeControls(failure.reason[language]);
+  const place = failure instanceof InputFailure ? `${LINE[language]} ${failure.fault.line}: ` : "";
+  return inRow(subject, place + failure.words[language]);
 }
 
 /** A note for a row, led by its line. `text` is the note with its advice, or without. */

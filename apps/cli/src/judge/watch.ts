@@ -71,11 +71,18 @@ export async function judgeOnSave(word: string, sources: string[], flags: Flags)
 /** Throws what no save could mend. */
 function filesToWatch(word: string, sources: readonly string[], flags: Flags): string[] {
   if (sources.length === 0 || isClass(sources)) {
-    throw new Failure("usage", "--watch takes one source file");
+    throw new Failure("usage", {
+      en: "--watch takes one source file",
+      ko: "--watch에는 소스 파일 하나만 줄 수 있습니다",
+    });
   }
   if (!isProblemPath(word)) bundledNamed(word);
   const names = [sources, isProblemPath(word) ? word : [], flags.input ?? []].flat();
-  if (names.includes("-")) throw new Failure("usage", "--watch needs files, not standard input");
+  if (names.includes("-"))
+    throw new Failure("usage", {
+      en: "--watch needs files, not standard input",
+      ko: "--watch에는 표준 입력이 아니라 파일이 필요합니다",
+    });
   for (const name of names) readSource(name);
   if (flags.out !== undefined) new OutFolder(flags.out, flags, sources, sources);
   return names;

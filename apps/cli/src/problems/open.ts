@@ -13,7 +13,7 @@ export interface Opened {
 /** For the help of an argument that names a problem. */
 export const PROBLEM_HELP = 'a name from "gridwalk problems", or a problem file (.mjs or .js)';
 
-/** A bundled problem by its name, its judge's or its number, or a problem file by its path. */
+/** A bundled problem by its name, its judge's, its number or its Korean title, or a problem file by its path. */
 export async function openProblem(word: string): Promise<Opened> {
   if (isProblemPath(word)) {
     return { problem: await loadProblemFile(word), entry: undefined, argument: word };
@@ -27,9 +27,15 @@ export function bundledNamed(word: string): Entry {
   if (entries.length === 1) return entries[0]!;
   if (entries.length > 1) {
     const choices = entries.map(({ file, judge }) => `${file.name} (${judge})`);
-    throw new Failure("usage", `${word} may be ${listed(choices, "or")}; give the name`);
+    throw new Failure("usage", {
+      en: `${word} may be ${listed(choices, "or")}; give the name`,
+      ko: `${word}에 해당하는 문제가 여럿입니다. 이름으로 골라 주세요: ${choices.join(", ")}`,
+    });
   }
   const names = CATALOGUE.map(({ file }) => file.name).join(", ");
   const advice = `To write your own, run "gridwalk new mine.mjs".`;
-  throw new Failure("usage", `unknown problem "${word}"; the problems are ${names}.\n${advice}`);
+  throw new Failure("usage", {
+    en: `unknown problem "${word}"; the problems are ${names}.\n${advice}`,
+    ko: `"${word}" 문제는 없습니다. 있는 문제: ${names}.\n직접 만들려면 "gridwalk new mine.mjs"를 실행하세요.`,
+  });
 }

@@ -13,14 +13,14 @@ export interface Solution {
 
 /** The bundled model solution, or the one that a problem file names. */
 export function solutionOf({ problem, entry }: Opened): Solution | undefined {
-  if (entry) return { fileName: "solution.cpp", code: entry.solution };
+  if (entry) return { fileName: "solution.cpp", code: entry.solutions.cpp };
   const { solutionPath, origin } = problem;
   if (solutionPath === undefined) return undefined;
   try {
     const code = decode(readFileSync(resolve(dirname(origin.path), solutionPath)));
     return { fileName: basename(solutionPath), code };
   } catch (error) {
-    const cause = `cannot read ${solutionPath}: ${systemCause(error)}`;
+    const cause = `cannot read ${solutionPath}: ${systemCause(error).en}`;
     throw new ProblemFailure(origin.path, "solution", cause);
   }
 }

@@ -11,7 +11,7 @@ import { itemIn } from "./exported.js";
 
 function written(fields, tests = []) {
   const problem = new Problem({ ...starter, ...fields }, { path: "mine.mjs", code: "" });
-  return xmlOf({ problem }, tests, tests, problem.limits.seconds);
+  return xmlOf({ problem }, tests, tests, problem.limits.seconds, "en");
 }
 
 test("any text comes back as it was, and the statement stays text", () => {
@@ -92,12 +92,12 @@ test("a search that goes further needs more time, on a grid of the same size", (
 });
 
 test("it says so if no test of the largest size is left", () => {
-  expect(losses(SUITE, SUITE.slice(0, 100), JUDGES.hydro)[1]).toMatch(/^No test of the largest/);
+  expect(losses(SUITE, SUITE.slice(0, 100), JUDGES.hydro)[1].en).toMatch(/^No test of the largest/);
 });
 
 test("it says which mistakes lost all of their tests, and which lost some", () => {
   expect(losses(TESTS, TESTS, JUDGES.hydro)).toEqual([]);
-  expect(losses(TESTS, [TESTS[1]], JUDGES.hydro)).toEqual([
+  expect(losses(TESTS, [TESTS[1]], JUDGES.hydro).map(({ en }) => en)).toEqual([
     expect.stringContaining("Left out 5 of the suite's 6 tests"),
     "No longer caught: z.",
     "Caught by fewer tests, so some forms may pass: x, y.",

@@ -9,12 +9,12 @@ import starter from "../../src/problems/starter.mjs";
 
 function written(fields, samples = []) {
   const problem = new Problem({ ...starter, ...fields }, { path: "mine.mjs", code: "" });
-  const blocks = blocksOf({ problem });
+  const blocks = blocksOf({ problem }, "en");
   return {
-    tex: texOf(problem, blocks, samples),
-    html: htmlOf(problem, blocks, samples, problem.limits.seconds),
-    markdown: markdownOf(blocks, samples),
-    settings: Object.fromEntries(settingsOf({ problem }, samples, problem.limits.seconds)),
+    tex: texOf(problem.name, blocks, samples),
+    html: htmlOf(problem, blocks, samples, problem.limits.seconds, "en"),
+    markdown: markdownOf(blocks, samples, "en"),
+    settings: Object.fromEntries(settingsOf({ problem }, samples, problem.limits.seconds, "en")),
   };
 }
 

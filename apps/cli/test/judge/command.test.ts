@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Failure } from "@gridwalk/problem";
 import { expect, test } from "vitest";
 import { CSV_SHEET } from "../../src/judge/csv.js";
 import { savedIn, signed } from "../../src/judge/saved.js";
@@ -48,7 +49,9 @@ test.each([
   ['a",=b.c', '"a"",=b.c"'],
   ["가".normalize("NFD"), "가"],
 ])("the path %j is text in a CSV", (name, cell) => {
-  expect(CSV_SHEET.refusal({ name }, new Error("no"))).toBe(`${cell},none,,,,,no\r\n`);
+  expect(CSV_SHEET.refusal({ name, language: "en" }, new Failure("cannot-run", "no"))).toBe(
+    `${cell},none,,,,,no\r\n`,
+  );
 });
 
 const TEXTS = {

@@ -45,10 +45,14 @@ export class Alphabet {
     return this.isMark(char) || (this.options.othersAreFloor && isVisible(char)) ? FLOOR : NO_CELL;
   }
 
-  get hint(): string {
+  /** The characters of a row, or nothing if any visible one will do. */
+  get listed(): string {
     const { glyphs, marks = "", othersAreFloor } = this.options;
-    if (othersAreFloor) return "expected a visible character, in UTF-8";
-    return `expected one of ${[...glyphs, ...marks].sort().join(" ")}`;
+    return othersAreFloor ? "" : [...glyphs, ...marks].sort().join(" ");
+  }
+
+  get hint(): string {
+    return `expected ${this.listed ? `one of ${this.listed}` : "a visible character, in UTF-8"}`;
   }
 }
 

@@ -6,7 +6,9 @@ const CTRL_Z = 0x1a;
 const FIRST = { line: 1, column: 1 };
 
 export function inputTooLarge(): InputError {
-  return new InputError("too-large", "the input is over 256 MiB", FIRST, "split it into files");
+  return new InputError("too-large", "the input is over 256 MiB", FIRST, "split it into files", [
+    "bytes",
+  ]);
 }
 
 /** The input as bytes, with UTF-16 recoded to UTF-8 and no byte-order mark or closing Ctrl-Z. */

@@ -26,17 +26,21 @@ export class InputError extends Error {
   readonly column: number;
   /** What would be right at that place. */
   readonly hint: string;
+  /** What the sentence is made of, to say it in another language: its key, and then its values. A release may change them. */
+  readonly values: readonly unknown[];
 
   constructor(
     code: InputErrorCode,
     message: string,
     place: { readonly line: number; readonly column: number },
     hint: string,
+    values: readonly unknown[] = [],
   ) {
     super(message);
     this.code = code;
     this.line = place.line;
     this.column = place.column;
     this.hint = hint;
+    this.values = values;
   }
 }

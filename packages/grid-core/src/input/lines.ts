@@ -93,17 +93,23 @@ export class Lines {
   }
 
   /** An error at the current line or, once the input has run out, just past its last text. */
-  error(code: InputErrorCode, message: string, hint: string, column?: number): InputError {
+  error(
+    code: InputErrorCode,
+    message: string,
+    hint: string,
+    values?: readonly unknown[],
+    column?: number,
+  ): InputError {
     if (!this.done) {
       column ??=
         this.text()
           .replace(BLANKS, (blank) => " ".repeat(blank.length))
           .search(/\S/) + 1;
-      return new InputError(code, message, { line: this.line, column: column || 1 }, hint);
+      return new InputError(code, message, { line: this.line, column: column || 1 }, hint, values);
     }
     const last = this.bytes.subarray(this.#previousAt, endOfLine(this.bytes, this.#previousAt));
     const place = { line: this.#previousLine, column: countCodePoints(decodeLine(last)) + 1 };
-    return new InputError(code, message, place, hint);
+    return new InputError(code, message, place, hint, values);
   }
 
   #untidyNumbers(): number[] | null {

@@ -19,7 +19,9 @@ export interface GridFormat {
  */
 export function readGrid(lines: Lines, size: Size, format: GridFormat, name: string): Scan {
   if (size.rows < 1 || size.cols < 1) {
-    throw lines.error("bad-header", `${name} has no cells`, "expected a size of 1 or more");
+    throw lines.error("bad-header", `${name} has no cells`, "expected a size of 1 or more", [
+      "no cells",
+    ]);
   }
   if (size.rows * size.cols > MAX_CELLS) {
     const [rows = "", cols = rows] = lines.numerals();
@@ -62,7 +64,10 @@ export function refuseExtraRow(lines: Lines, size: Size, alphabet: Alphabet, nam
   const cells = [...lines.text().replace(BLANKS, "")];
   if (cells.length === size.cols && cells.every((char) => alphabet.cellFor(char) !== NO_CELL)) {
     const message = `${name} has an extra row, after its ${size.rows}`;
-    throw lines.error("extra-row", message, "remove this row, or correct the size");
+    throw lines.error("extra-row", message, "remove this row, or correct the size", [
+      "extra row",
+      size.rows,
+    ]);
   }
 }
 
@@ -81,7 +86,12 @@ function readRows(lines: Lines, size: Size, format: GridFormat, name: string): S
     if (fits && readPlainRow(lines, scan, row, format.alphabet, target)) continue;
     if (lines.done || format.followsGrid?.(lines)) {
       const message = `${name} has ${row} of its ${rows} rows`;
-      throw lines.error("missing-row", message, `expected a row of ${cols} cells`);
+      throw lines.error("missing-row", message, `expected a row of ${cols} cells`, [
+        "rows",
+        rows,
+        row,
+        cols,
+      ]);
     }
     readAnyRow(lines, scan, row, format.alphabet, name);
   }
@@ -103,7 +113,13 @@ function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, n
     if (cell === NO_CELL) {
       if (char === " " || char.search(BLANKS) === 0) continue;
       const message = `${where} has an unknown cell, ${describe(char)}`;
-      throw lines.error("unknown-cell", message, alphabet.hint, column);
+      throw lines.error(
+        "unknown-cell",
+        message,
+        alphabet.hint,
+        ["cell", describe(char), alphabet.listed],
+        column,
+      );
     }
     if (alphabet.isMark(char)) noteMark(scan, { glyph: char, row, col, line: lines.line, column });
     if (col < cols) store[first + col] = cell;
@@ -112,22 +128,37 @@ function readAnyRow(lines: Lines, scan: Scan, row: number, alphabet: Alphabet, n
     col++;
   }
   const hint = `expected a row of ${cols} cells`;
+  const values = ["cells", row, col, cols];
   if (col < cols) {
     throw lines.error(
       "short-row",
       `${where} has ${col} of its ${cols} cells`,
       hint,
+      values,
       cellColumn + 1,
     );
   }
   if (col > cols) {
-    throw lines.error("long-row", `${where} has ${col} cells, not ${cols}`, hint, surplusColumn);
+    throw lines.error(
+      "long-row",
+      `${where} has ${col} cells, not ${cols}`,
+      hint,
+      values,
+      surplusColumn,
+    );
   }
   // Among spaced numbers, "10" is one unknown cell, even where two cells would fit.
   const joined = alphabet.options.spaced && /\d\s+\d/.test(text) ? /\d\d+/.exec(text) : null;
   if (joined) {
-    const message = `${where} has an unknown cell, "${joined[0].slice(0, 20)}"`;
-    throw lines.error("unknown-cell", message, alphabet.hint, joined.index + 1);
+    const cell = `"${joined[0].slice(0, 20)}"`;
+    const message = `${where} has an unknown cell, ${cell}`;
+    throw lines.error(
+      "unknown-cell",
+      message,
+      alphabet.hint,
+      ["cell", cell, alphabet.listed],
+      joined.index + 1,
+    );
   }
   lines.next();
 }

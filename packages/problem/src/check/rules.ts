@@ -107,7 +107,10 @@ function tooLarge(path: string, { fact }: TooManyStates): Failure {
   const isFile = /\.m?js$/i.test(path);
   const more = isFile ? `, or raise maxStates in the rules of ${path}` : "";
   const advice = `Try a smaller grid or smaller numbers${more}.`;
-  return new Failure("too-large", `this input is too large to solve: ${fact}. ${advice}`);
+  return new Failure("too-large", {
+    en: `this input is too large to solve: ${fact}. ${advice}`,
+    ko: `입력이 너무 커서 풀 수 없습니다. 격자나 수를 줄여 보세요.${isFile ? ` ${path}의 rules에서 maxStates를 늘려도 됩니다.` : ""}`,
+  });
 }
 
 function isWholeFromOne(value: unknown): boolean {

@@ -42,16 +42,16 @@ export function glyphsOf({ kinds, places }: Layout): string[] {
 }
 
 /** The name of a slot, as a message gives it. */
-export function slotInWords(slot: Slot, words?: Nouns): string {
+export function slotInWords(slot: Slot, words: Nouns): string {
   if (!("place" in slot)) return numberInWords(slot.name, words);
-  const [place, isRow] = [words?.place(slot.place) ?? slot.place, slot.holds === "row"];
-  if (words?.language === "ko") return `${place}의 ${isRow ? "행" : "열"}`;
+  const [place, isRow] = [words.place(slot.place), slot.holds === "row"];
+  if (words.language === "ko") return `${place}의 ${isRow ? "행" : "열"}`;
   return `the ${place}'s ${isRow ? "row" : "column"}`;
 }
 
-export function numberInWords(name: string, words?: Nouns): string {
-  const own = words?.number(name) ?? name;
-  return (own === name && SIZE_WORDS.get(name)?.[words?.language ?? "en"]) || own;
+export function numberInWords(name: string, words: Nouns): string {
+  const own = words.number(name);
+  return (own === name && SIZE_WORDS.get(name)?.[words.language]) || own;
 }
 
 const SIZE_WORDS = new Map([

@@ -1,12 +1,14 @@
 import { InputError, type InputErrorCode, type Size } from "@gridwalk/grid-core";
 import { BLANKS, type Lines, MAX_CELLS, openInput } from "@gridwalk/grid-core/internal";
+import { inEachLanguage, type Nouns, type Translated, withParticle } from "../language.js";
 import { type Layout, ruleOf, type Slot } from "../layout.js";
 import { breachOfBorder, breachOfBounds, breachOfMarks, within } from "../legality.js";
 import { cellName, contains, indexAt, type Puzzle } from "../puzzle.js";
-import { listed, rangeInWords } from "../words.js";
+import { listed, mustBeIn, rangeInWords } from "../words.js";
 import { answerBelow } from "./answer-below.js";
-import { puzzleFrom, sizeFrom, slotInWords, slotsOf } from "./assemble.js";
+import { numberInWords, puzzleFrom, sizeFrom, slotInWords, slotsOf } from "./assemble.js";
 import { GridReader, type ReadGrid } from "./grid.js";
+import { korean } from "./korean.js";
 import {
   beginsArgument,
   fromArgument,
@@ -14,6 +16,11 @@ import {
   readRewritten,
   readUnfolded,
 } from "./pasted.js";
+
+/** A layout with no problem has only its ids for words. */
+const IDS = inEachLanguage(
+  (language): Nouns => ({ language, cell: String, place: String, number: String }),
+);
 
 /**
  * The cases of an input as people save it, one at a time. The size and the number of cases may pass
@@ -24,13 +31,15 @@ export function readPuzzles(
   layout: Layout,
   input: string | Uint8Array,
   takesArgument = false,
+  nouns: Translated<Nouns> = IDS,
 ): Generator<Puzzle> {
   const grids = new GridReader(layout);
   const beginsWithRow = !layout.counted && layout.before.length === 0;
   const isRow = (lines: Lines): boolean => beginsWithRow && grids.mayBeRow(lines, layout.cols[0]);
   const isArgument = (lines: Lines): boolean =>
     takesArgument && beginsArgument(lines) && !isRow(lines);
-  const read = (lines: Lines): Generator<Puzzle> => new FileReader(layout, lines, grids).puzzles();
+  const read = (lines: Lines): Generator<Puzzle> =>
+    new FileReader(layout, nouns, lines, grids).puzzles();
   const lines = openInput(input, (first) => isRow(first) || isArgument(first));
   const rewritten = isArgument(lines) ? fromArgument(layout, lines) : fromOneLine(layout, lines);
   return rewritten ? readRewritten(rewritten, read) : readUnfolded(layout, lines, read);
@@ -38,6 +47,7 @@ export function readPuzzles(
 
 class FileReader {
   readonly #layout: Layout;
+  readonly #nouns: Translated<Nouns>;
   readonly #lines: Lines;
   readonly #grids: GridReader;
   /** The numbers of the current case, and the line that each stands on. */
@@ -48,8 +58,9 @@ class FileReader {
   #floor = new Uint8Array();
   #casesRead = 0;
 
-  constructor(layout: Layout, lines: Lines, grids: GridReader) {
+  constructor(layout: Layout, nouns: Translated<Nouns>, lines: Lines, grids: GridReader) {
     this.#layout = layout;
+    this.#nouns = nouns;
     this.#lines = lines;
     this.#grids = grids;
   }
@@ -74,20 +85,27 @@ class FileReader {
     const [count = -1, ...rest] = lines.numbers() ?? [];
     if (count < 0 || rest.length > 0) {
       const message = "the input does not begin with the number of cases";
-      throw lines.error("bad-header", message, "expected one number");
+      throw lines.error("bad-header", message, "expected one number", ["count"]);
     }
     const announced = this.#text();
     this.#next();
     for (let done = 0; done < count; done++) {
       if (lines.done) {
         const message = `the input has ${done} of its ${announced} cases`;
-        throw lines.error("missing-case", message, "expected another case");
+        throw lines.error("missing-case", message, "expected another case", [
+          "cases",
+          announced,
+          done,
+        ]);
       }
       yield this.#readCase(`case ${done + 1}`);
     }
     if (this.#holds(this.#layout.before)) {
       const message = `the input has more cases than the ${announced} announced`;
-      throw this.#surplus("extra-case", message, "remove this case, or correct the count");
+      throw this.#surplus("extra-case", message, "remove this case, or correct the count", [
+        "extra case",
+        announced,
+      ]);
     }
   }
 
@@ -132,10 +150,15 @@ class FileReader {
   #take(slot: Slot, value: number, name: string): void {
     if (slot.holds === "number" && !within(slot.range, value)) {
       const message = `${slot.name} is outside its limits, for ${name}`;
-      throw this.#unexpected("bad-header", message, `expected ${rangeInWords(slot.range)}`);
+      const values = korean(this.#outsideLimits(slot.name), mustBeIn(slot.range));
+      throw this.#unexpected("bad-header", message, `expected ${rangeInWords(slot.range)}`, values);
     }
     this.#values.set(slot.name, value);
     this.#lineOf.set(slot.name, this.#lines.line);
+  }
+
+  #outsideLimits(name: string): string {
+    return `${numberInWords(name, this.#nouns.ko)} 값이 범위를 벗어났습니다`;
   }
 
   /** How many of these lines the current line holds the numbers of. */
@@ -154,18 +177,32 @@ class FileReader {
   }
 
   #missing(slots: readonly Slot[], name: string): InputError {
-    const hint = `expected ${listed(slots.map((slot) => slotInWords(slot)))}`;
+    const { en, ko } = this.#nouns;
+    const hint = `expected ${listed(slots.map((slot) => slotInWords(slot, en)))}`;
+    const wanted = `이 줄에 올 값: ${slots.map((slot) => slotInWords(slot, ko)).join(", ")}`;
     const [first] = slots;
     if (slots.some(({ holds }) => holds === "size")) {
-      return this.#unexpected("bad-header", `${name} does not begin with its size`, hint);
+      return this.#unexpected(
+        "bad-header",
+        `${name} does not begin with its size`,
+        hint,
+        korean("격자의 크기가 와야 할 자리입니다", wanted),
+      );
     }
     if (!("place" in first!)) {
-      return this.#unexpected("bad-header", `${name} has no line for ${first!.name}`, hint);
+      return this.#unexpected(
+        "bad-header",
+        `${name} has no line for ${first!.name}`,
+        hint,
+        korean(`${ko.number(first!.name)} 값이 없습니다`, wanted),
+      );
     }
     // A row of spaced numbers and a line of this length can be written alike.
     const { cols } = sizeFrom(this.#layout, this.#values);
-    const doubt = this.#layout.spaced && cols === slots.length ? "; a row may be missing" : "";
-    return this.#unexpected("missing-end", `${name} has no ${first.place}${doubt}`, hint);
+    const isInDoubt = this.#layout.spaced && cols === slots.length;
+    const message = `${name} has no ${en.place(first.place)}${isInDoubt ? "; a row may be missing" : ""}`;
+    const lack = `${withParticle(ko.place(first.place), "이")} 없습니다${isInDoubt ? ". 격자의 행이 빠졌을 수도 있습니다" : ""}`;
+    return this.#unexpected("missing-end", message, hint, korean(lack, wanted));
   }
 
   #size(name: string): Size {
@@ -174,7 +211,7 @@ class FileReader {
     const position = { line: this.#lineOf.get(slot?.name ?? "") ?? 1, column: 1 };
     if (size.rows < 1 || size.cols < 1) {
       const hint = "expected a size of 1 or more";
-      throw new InputError("bad-header", `${name} has no cells`, position, hint);
+      throw new InputError("bad-header", `${name} has no cells`, position, hint, ["no cells"]);
     }
     if (size.rows * size.cols <= MAX_CELLS) return size;
     const message = `${name} is past the limit of ${MAX_CELLS} cells`;
@@ -184,11 +221,17 @@ class FileReader {
   /** The size is not held to its limits, even where they name another number. */
   #checkBounds(puzzle: Puzzle, name: string): void {
     const bounds = this.#layout.bounds.filter((bound) => bound.name in puzzle.numbers);
-    const breach = breachOfBounds(bounds, puzzle);
+    const breach = breachOfBounds(bounds, puzzle, this.#nouns);
     if (!breach) return;
     const message = `${breach.number} is outside its limits, for ${name}`;
     const position = { line: this.#lineOf.get(breach.number!)!, column: 1 };
-    throw new InputError("bad-header", message, position, breach.hint);
+    throw new InputError(
+      "bad-header",
+      message,
+      position,
+      breach.hint,
+      korean(this.#outsideLimits(breach.number!), breach.ko.hint),
+    );
   }
 
   #checkPlaces(puzzle: Puzzle, { rowLines }: ReadGrid, name: string): void {
@@ -200,7 +243,13 @@ class FileReader {
     });
     if (gap) {
       const position = positionOf(gap.cell!.row, gap.cell!.col);
-      throw new InputError("unknown-cell", gap.message, position, gap.hint);
+      throw new InputError(
+        "unknown-cell",
+        gap.message,
+        position,
+        gap.hint,
+        korean(gap.ko.message, gap.ko.hint),
+      );
     }
     for (const place of puzzle.places) {
       const isOnGrid = contains(puzzle, place);
@@ -212,29 +261,56 @@ class FileReader {
       const line = this.#lineOf.get(`${place.name}.row`);
       const position = line ? { line, column: 1 } : positionOf(place.row, place.col);
       const hint = `expected an open cell${line ? `, counted from ${row! - place.row}` : ""}`;
-      const message = `the ${place.name} of ${name} ${written} ${fault}`;
-      throw new InputError("bad-end", message, position, hint);
+      const { en, ko } = this.#nouns;
+      const message = `the ${en.place(place.name)} of ${name} ${written} ${fault}`;
+      const where = isOnGrid
+        ? `${ko.cell("wall")} 위에`
+        : `${puzzle.rows}×${puzzle.cols} 격자 밖에`;
+      const values = korean(
+        `${ko.place(place.name)} ${withParticle(written, "이")} ${where} 있습니다`,
+        `지나갈 수 있는 칸이어야 합니다${line ? `. 행과 열은 ${row! - place.row}부터 셉니다` : ""}`,
+      );
+      throw new InputError("bad-end", message, position, hint, values);
     }
-    const clash = breachOfMarks(layout, puzzle);
+    const clash = breachOfMarks(layout, puzzle, this.#nouns);
     if (clash) {
       const position = positionOf(clash.cell!.row, clash.cell!.col);
-      throw new InputError("bad-end", `in ${name}, ${clash.message}`, position, clash.hint);
+      throw new InputError(
+        "bad-end",
+        `in ${name}, ${clash.message}`,
+        position,
+        clash.hint,
+        korean(clash.ko.message, clash.ko.hint),
+      );
     }
   }
 
   /** An error for what follows the last case. */
-  #surplus(code: InputErrorCode, message: string, hint: string): InputError {
-    const error = this.#unexpected(code, message, hint);
+  #surplus(
+    code: InputErrorCode,
+    message: string,
+    hint: string,
+    values?: readonly unknown[],
+  ): InputError {
+    const error = this.#unexpected(code, message, hint, values);
     return (error.code !== "extra-row" && answerBelow(this.#lines, this.#casesRead)) || error;
   }
 
   /** An error at the current line, unless the line is better explained as one row too many. */
-  #unexpected(code: InputErrorCode, message: string, hint: string): InputError {
+  #unexpected(
+    code: InputErrorCode,
+    message: string,
+    hint: string,
+    values?: readonly unknown[],
+  ): InputError {
     const [lines, above] = [this.#lines, this.#above];
     if (!above || !this.#grids.isRow(lines, above.size.cols))
-      return lines.error(code, message, hint);
+      return lines.error(code, message, hint, values);
     const cause = `${above.name} has an extra row, after its ${above.size.rows}`;
-    return lines.error("extra-row", cause, "remove this row, or correct the size");
+    return lines.error("extra-row", cause, "remove this row, or correct the size", [
+      "extra row",
+      above.size.rows,
+    ]);
   }
 
   #text(): string {

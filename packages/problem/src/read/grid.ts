@@ -41,7 +41,12 @@ export class GridReader {
     for (let row = 0; row < rows; row++) {
       if (lines.done || (follows() && !this.#isSurelyRow(lines, cols))) {
         const message = `${name} has ${row} of its ${rows} rows`;
-        throw lines.error("missing-row", message, `expected a row of ${counted(cols, "cell")}`);
+        throw lines.error("missing-row", message, `expected a row of ${counted(cols, "cell")}`, [
+          "rows",
+          rows,
+          row,
+          cols,
+        ]);
       }
       if (!this.#readPlainRow(lines, cells.subarray(row * cols, (row + 1) * cols))) {
         this.#readRow(lines, { rows, cols, cells }, row, marks, `row ${row + 1} of ${name}`);
@@ -110,10 +115,15 @@ export class GridReader {
     const { cols, cells } = grid;
     const text = lines.text(true);
     const unknown = (cell: string, column: number): InputError => {
-      const hint = this.#layout.othersAreFloor
-        ? "expected a visible character, in UTF-8"
-        : `expected one of ${glyphsOf(this.#layout).join(" ")}`;
-      return lines.error("unknown-cell", `${where} has an unknown cell, ${cell}`, hint, column);
+      const listed = this.#layout.othersAreFloor ? "" : glyphsOf(this.#layout).join(" ");
+      const hint = `expected ${listed ? `one of ${listed}` : "a visible character, in UTF-8"}`;
+      return lines.error(
+        "unknown-cell",
+        `${where} has an unknown cell, ${cell}`,
+        hint,
+        ["cell", cell, listed],
+        column,
+      );
     };
     let [col, column, endColumn] = [0, 0, 0];
     let next = 1;
@@ -133,12 +143,19 @@ export class GridReader {
       if (col++ <= cols) endColumn = column;
     }
     const hint = `expected a row of ${counted(cols, "cell")}`;
+    const values = ["cells", row, col, cols];
     if (col < cols) {
       const message = `${where} has ${col} of its ${cols} cells`;
-      throw lines.error("short-row", message, hint, endColumn + 1);
+      throw lines.error("short-row", message, hint, values, endColumn + 1);
     }
     if (col > cols) {
-      throw lines.error("long-row", `${where} has ${col} cells, not ${cols}`, hint, endColumn);
+      throw lines.error(
+        "long-row",
+        `${where} has ${col} cells, not ${cols}`,
+        hint,
+        values,
+        endColumn,
+      );
     }
     // Among spaced numbers, "10" is one unknown cell, even where two cells would fit.
     const joined =

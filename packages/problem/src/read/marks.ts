@@ -2,8 +2,9 @@ import { type Cell, InputError } from "@gridwalk/grid-core";
 import type { Position } from "../failure.js";
 import type { Layout, PlaceRule } from "../layout.js";
 import type { Place } from "../puzzle.js";
-import { rangeInWords } from "../words.js";
+import { rangeInKorean, rangeInWords } from "../words.js";
 import { glyphsOf } from "./assemble.js";
+import { korean } from "./korean.js";
 
 export type GlyphRule = Extract<PlaceRule, { by: "glyph" }>;
 
@@ -73,7 +74,17 @@ export class Marks {
       if (surplus) throw surplus;
       if (places.length >= rule.count[0]) return places;
       const message = `${this.#gridName} has ${places.length} of "${char}"`;
-      throw new InputError("missing-end", message, first, `expected ${rangeInWords(rule.count)}`);
+      const values = korean(
+        `격자에 "${char}" 칸이 ${places.length}개 있습니다`,
+        `${rangeInKorean(rule.count, "개")} 있어야 합니다`,
+      );
+      throw new InputError(
+        "missing-end",
+        message,
+        first,
+        `expected ${rangeInWords(rule.count)}`,
+        values,
+      );
     });
   }
 
@@ -83,8 +94,18 @@ export class Marks {
 
   #tooMany({ count }: GlyphRule, char: string, position: Position): InputError {
     const message = `${this.#gridName} has too many of "${char}"`;
+    const values = korean(
+      `격자에 "${char}" 칸이 너무 많습니다`,
+      `${Math.min(count[1], this.#most)}개까지만 있을 수 있습니다`,
+    );
     return count[1] > this.#most
-      ? new InputError("too-large", message, position, `expected no more than ${this.#most}`)
-      : new InputError("extra-end", message, position, `expected ${rangeInWords(count)}`);
+      ? new InputError(
+          "too-large",
+          message,
+          position,
+          `expected no more than ${this.#most}`,
+          values,
+        )
+      : new InputError("extra-end", message, position, `expected ${rangeInWords(count)}`, values);
   }
 }

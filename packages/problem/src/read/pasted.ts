@@ -8,6 +8,8 @@ import type { Puzzle } from "../puzzle.js";
 import { counted } from "../words.js";
 import { answerBelow, pastedAnswer } from "./answer-below.js";
 import { sizeFrom } from "./assemble.js";
+import { korean } from "./korean.js";
+import { MOST_BYTES, refuseLongLine } from "./one-line.js";
 
 /** A piece of the input, and where it stood. */
 interface Word extends Position {
@@ -16,9 +18,6 @@ interface Word extends Position {
 
 /** Lines of words. None is empty. */
 type Rewritten = readonly (readonly Word[])[];
-
-/** Each word is an object. This is room for a grid of 1000 by 1000. */
-const MOST_BYTES = 1 << 22;
 
 /** Reads the new lines, and puts any error back at its place in the original. */
 export function* readRewritten(
@@ -36,7 +35,13 @@ export function* readRewritten(
       offset -= countCodePoints(words[index++]!.text) + 1;
     }
     const { line, column } = words[index]!;
-    throw new InputError(error.code, error.message, { line, column: column + offset }, error.hint);
+    throw new InputError(
+      error.code,
+      error.message,
+      { line, column: column + offset },
+      error.hint,
+      error.values,
+    );
   }
 }
 
@@ -51,12 +56,9 @@ export function* readUnfolded(
     yield* read(lines);
   } catch (error) {
     if (!(error instanceof InputError) || error.line !== first.line || first.done) throw error;
+    refuseLongLine(first);
     first.end = first.lineEnd();
     rest.next();
-    if (rest.done && first.end - first.at > MOST_BYTES) {
-      const message = "the input is on one line of over 4 MiB";
-      throw first.error("too-large", message, "use the judge's format, with a line for each row");
-    }
     const cases = rest.done ? 0 : casesOnLine(layout, first, read);
     if (cases === 0) throw error;
     const message = "there is text after the line that holds the whole input";
@@ -134,11 +136,17 @@ const COMMENT = /^(#|\/\/)\s/;
 const OPENING = /^[[{]$/;
 const CLOSING = /^[\]}]$/;
 const FORM = 'expected rows such as [[1,1],[0,1]] or ["SO","XE"]';
+const KOREAN_FORM = '[[1,1],[0,1]] 또는 ["SO","XE"] 같은 형태여야 합니다';
 
 /** The lines for a list of rows, in the brackets and quotes of Python, JavaScript, Java or C++. */
 export function fromArgument(layout: Layout, lines: Lines): Rewritten {
   if (lines.end - lines.at > MOST_BYTES) {
-    throw lines.error("too-large", "the list of rows is over 4 MiB", "use the judge's format");
+    throw lines.error(
+      "too-large",
+      "the list of rows is over 4 MiB",
+      "use the judge's format",
+      korean("행의 목록이 4 MiB보다 큽니다", "표준 입력 형식으로 넣으세요"),
+    );
   }
   const { line } = lines;
   const skipped = countCodePoints(LIST_START.exec(lines.text())![0]);
@@ -152,6 +160,7 @@ export function fromArgument(layout: Layout, lines: Lines): Rewritten {
       "missing-row",
       "the list of rows is not closed",
       "expected a closing bracket",
+      korean("행의 목록이 닫히지 않았습니다", "닫는 괄호가 와야 합니다"),
     );
   };
   const rows: Word[][] = [];
@@ -162,16 +171,36 @@ export function fromArgument(layout: Layout, lines: Lines): Rewritten {
       for (const text of token.text.slice(1, -1)) row.push({ ...token, text, column: ++column });
     } else if (OPENING.test(token.text)) {
       for (let cell = take(); !CLOSING.test(cell.text); cell = take()) row.push(cell);
-    } else throw new InputError("bad-header", `row ${rows.length + 1} is not a row`, token, FORM);
+    } else
+      throw new InputError(
+        "bad-header",
+        `row ${rows.length + 1} is not a row`,
+        token,
+        FORM,
+        korean(`${rows.length + 1}번째 항목이 행이 아닙니다`, KOREAN_FORM),
+      );
     const cols = (rows[0] ?? row).length;
     if (row.length === 0 || row.length !== cols) {
       const message = `row ${rows.length + 1} has ${counted(row.length, "cell")}`;
       const hint = `expected a row of ${cols ? counted(cols, "cell") : "cells"}`;
-      throw new InputError(row.length > cols ? "long-row" : "short-row", message, token, hint);
+      throw new InputError(
+        row.length > cols ? "long-row" : "short-row",
+        message,
+        token,
+        hint,
+        cols ? ["cells", rows.length, row.length, cols] : [],
+      );
     }
     rows.push(row);
   }
-  if (rows.length === 0) throw new InputError("empty", "the list has no row", tokens[0]!, FORM);
+  if (rows.length === 0)
+    throw new InputError(
+      "empty",
+      "the list has no row",
+      tokens[0]!,
+      FORM,
+      korean("목록에 행이 없습니다", KOREAN_FORM),
+    );
   checkAfterList(tokens.slice(at));
   const size = ({ name }: Slot): Word => ({
     ...tokens[0]!,
@@ -187,7 +216,13 @@ function checkAfterList(tokens: readonly Word[]): void {
   );
   if (second) {
     const message = "there is a second list of rows";
-    throw new InputError("extra-case", message, second, "give one list at a time");
+    throw new InputError(
+      "extra-case",
+      message,
+      second,
+      "give one list at a time",
+      korean("행의 목록이 두 개 있습니다", "한 번에 하나씩 넣으세요"),
+    );
   }
   const calls = new Set(
     tokens.flatMap(({ text, line }) => (/solution\(\w+\)/.test(text) ? line : [])),

@@ -1,4 +1,5 @@
 import type { Position, Source } from "../failure.js";
+import { inEachLanguage } from "../language.js";
 import type { Layout, Slot } from "../layout.js";
 import type { Problem } from "../problem.js";
 import type { Range } from "../problem-file.js";
@@ -14,7 +15,7 @@ export function validateInput(problem: Problem, source: Source): number {
   const { cases, counted, until } = problem.layout;
   const lines = new StrictLines(source);
   const [announced] = counted
-    ? lines.numbers([{ name: "the number of cases", range: cases }])
+    ? lines.numbers([{ name: { en: "the number of cases", ko: "케이스 수" }, range: cases }])
     : [1];
   let count = 0;
   do {
@@ -30,7 +31,10 @@ function validateCase(problem: Problem, lines: StrictLines): void {
   const values = new Map<string, number>();
   const lineOf = new Map<string, number>();
   const readNumbers = (slots: readonly Slot[]): void => {
-    const wanted = slots.map((slot) => ({ name: slotInWords(slot), range: rangeOf(layout, slot) }));
+    const wanted = slots.map((slot) => ({
+      name: inEachLanguage((language) => slotInWords(slot, problem.words(language))),
+      range: rangeOf(layout, slot),
+    }));
     for (const [index, value] of lines.numbers(wanted).entries()) {
       values.set(slots[index]!.name, value);
       lineOf.set(slots[index]!.name, lines.line);
@@ -54,7 +58,12 @@ function validateCase(problem: Problem, lines: StrictLines): void {
   };
   const isLast = layout.after.length > 0 || !layout.hasGrid;
   const whole = { line: lineOf.get(breach.number ?? "") ?? (isLast ? lines.line : top) };
-  lines.fail(breach.message, breach.hint, breach.cell ? positionOf(breach.cell) : whole);
+  const { message, hint, ko } = breach;
+  lines.fail(
+    { en: message, ko: ko.message },
+    { en: hint, ko: ko.hint },
+    breach.cell ? positionOf(breach.cell) : whole,
+  );
 }
 
 /** A place's numbers are held to the largest grid here, and to their own once it is known. */
@@ -75,8 +84,10 @@ function readGrid(
   );
   const isCell = (char: string): boolean =>
     kinds.has(char) || names.has(char) || (layout.othersAreFloor && /^[!-~]$/.test(char));
-  const glyphs =
-    glyphsOf(layout).join(" ") + (layout.othersAreFloor ? " or another character" : "");
+  const others = { en: " or another character", ko: " 또는 그 밖의 문자" };
+  const glyphs = inEachLanguage(
+    (language) => glyphsOf(layout).join(" ") + (layout.othersAreFloor ? others[language] : ""),
+  );
   const cells = new Uint8Array(rows * cols);
   const marked: Place[] = [];
   for (let row = 0; layout.hasGrid && row < rows; row++) {

@@ -1,6 +1,5 @@
 import type { Limits, Outcome, Runnable, Sanitized } from "@gridwalk/judge";
 import type { Code } from "@gridwalk/languages";
-import type { Language } from "@gridwalk/problem";
 import type { Launch } from "../process/launch.js";
 import type { Workspace } from "../process/workspace.js";
 
@@ -17,8 +16,6 @@ export interface Build {
   readonly limits: Limits;
   /** The name that the problem's judge wants for a Java program's class, where that is known. */
   readonly javaClass: string | undefined;
-  /** The language in which to say why there can be no verdict. */
-  readonly reportIn: Language;
 }
 
 /** A program that has been built. */

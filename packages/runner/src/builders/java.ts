@@ -25,8 +25,11 @@ import { writeIn } from "../process/workspace.js";
 import type { Build, Program } from "./builder.js";
 import { findTool, inOwnNames, runTool } from "./tools.js";
 
-const INSTALL =
-  '"sudo apt install default-jdk" (Debian, Ubuntu), "brew install openjdk" (macOS), or "winget install Microsoft.OpenJDK.21" (Windows)';
+const INSTALL = [
+  '"sudo apt install default-jdk" (Debian, Ubuntu)',
+  '"brew install openjdk" (macOS)',
+  '"winget install Microsoft.OpenJDK.21" (Windows)',
+];
 
 /** These shorten the start, and leave no file behind in the system's temporary folder. */
 const LEAN = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
@@ -58,7 +61,10 @@ export async function buildJava(build: Build): Promise<Program> {
     const cause = `needs Java ${FIRST_WITH_SHORT_MAIN} for its form of main, and this is Java ${version}`;
     const advice =
       'Install a newer JDK, or put "public static void main(String[] args)" in a class.';
-    throw new Failure("cannot-run", `${code.path} ${cause}.\n${advice}`);
+    throw new Failure("cannot-run", {
+      en: `${code.path} ${cause}.\n${advice}`,
+      ko: `${code.path}의 main 형태는 Java ${FIRST_WITH_SHORT_MAIN}부터 쓸 수 있는데, 설치된 것은 Java ${version}입니다.\n새 JDK를 설치하거나, 클래스 안에 "public static void main(String[] args)"를 넣으세요.`,
+    });
   }
   const rename = inOwnNames(build, COPY);
   const tidy = (stderr: string): string => originalNames(rename(stderr));
@@ -79,7 +85,10 @@ export async function buildJava(build: Build): Promise<Program> {
       const broken = /UnsupportedClassVersionError|Error occurred during initialization of VM/;
       if (!broken.test(stdout + stderr)) return;
       const message = "java cannot run what javac built; put one JDK first on the PATH";
-      throw new Failure("cannot-run", `${message}:\n${(stdout + stderr).trim()}`);
+      throw new Failure("cannot-run", {
+        en: `${message}:\n${(stdout + stderr).trim()}`,
+        ko: `javac가 빌드한 것을 java가 실행하지 못합니다. JDK 하나를 PATH의 맨 앞에 두세요:\n${(stdout + stderr).trim()}`,
+      });
     },
   };
 }

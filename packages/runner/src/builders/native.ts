@@ -52,8 +52,11 @@ const CPP: Dialect = {
   lenient: LENIENT.cpp,
 };
 
-const INSTALL =
-  '"sudo apt install g++" (Debian, Ubuntu), "xcode-select --install" (macOS), or MinGW-w64 from MSYS2 (Windows)';
+const INSTALL = [
+  '"sudo apt install g++" (Debian, Ubuntu)',
+  '"xcode-select --install" (macOS)',
+  "MSYS2 MinGW-w64 (Windows)",
+];
 
 /** On Linux the stack is set as the program starts. */
 const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -70,8 +73,10 @@ const UNKNOWN_FLAG = /^(At top level:\n)?.*unrecognized command.line option.*\n/
 
 /** Windows's exit codes for a library that is missing, of another version, or for another processor. */
 const BAD_DLL: readonly Outcome["status"][] = [0xc0000135, 0xc0000139, 0xc000007b];
-const NEEDS_DLL =
-  "the program cannot start, because a DLL of its compiler is missing or is the wrong one.\nPut the compiler's bin folder first on the PATH.";
+const NEEDS_DLL = {
+  en: "the program cannot start, because a DLL of its compiler is missing or is the wrong one.\nPut the compiler's bin folder first on the PATH.",
+  ko: "컴파일러의 DLL이 없거나 맞지 않아 프로그램을 시작할 수 없습니다.\n컴파일러의 bin 폴더를 PATH의 맨 앞에 두세요.",
+};
 
 export const buildC: Builder = (build) => buildNative(build, C);
 export const buildCpp: Builder = (build) => buildNative(build, CPP);
@@ -158,7 +163,10 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
         if (BAD_DLL.includes(outcome.status)) throw new Failure("cannot-run", NEEDS_DLL);
         if (outcome.status !== 126 || !outcome.stderr.includes("plain.exe")) return;
         const message = "programs cannot be run from the temporary folder";
-        throw new Failure("cannot-run", `${message}; set TMPDIR to a folder that allows it`);
+        throw new Failure("cannot-run", {
+          en: `${message}; set TMPDIR to a folder that allows it`,
+          ko: "임시 폴더에서는 프로그램을 실행할 수 없습니다. TMPDIR을 실행이 허용되는 폴더로 바꾸세요",
+        });
       },
     };
   }

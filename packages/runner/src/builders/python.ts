@@ -11,8 +11,11 @@ import { writeIn } from "../process/workspace.js";
 import type { Build, Program } from "./builder.js";
 import { type Found, findTool, firstTool, inOwnNames, runTool } from "./tools.js";
 
-const INSTALL =
-  '"sudo apt install python3" (Debian, Ubuntu), "brew install python" (macOS), or "winget install Python.Python.3.12" (Windows)';
+const INSTALL = [
+  '"sudo apt install python3" (Debian, Ubuntu)',
+  '"brew install python" (macOS)',
+  '"winget install Python.Python.3.12" (Windows)',
+];
 
 /**
  * The name on the PATH may be a version manager's script, which is slower than the program. The

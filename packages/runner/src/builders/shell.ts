@@ -16,11 +16,17 @@ export function shellProgram(command: string): Program {
     checkRunnable(outcome) {
       const stderr = outcome.stderr.trim();
       if (NOT_STARTED.includes(outcome.status) || refusedByCmd(command, outcome)) {
-        throw new Failure("cannot-run", `the shell could not run the command:\n${stderr}`);
+        throw new Failure("cannot-run", {
+          en: `the shell could not run the command:\n${stderr}`,
+          ko: `셸이 명령을 실행하지 못했습니다:\n${stderr}`,
+        });
       }
       if (NO_FILE.test(stderr)) {
         const message = "the command needs a file that is not there; with --run, the case comes";
-        throw new Failure("cannot-run", `${message} on standard input only:\n${stderr}`);
+        throw new Failure("cannot-run", {
+          en: `${message} on standard input only:\n${stderr}`,
+          ko: `명령에 필요한 파일이 없습니다. --run에서는 케이스가 표준 입력으로만 주어집니다:\n${stderr}`,
+        });
       }
     },
   };

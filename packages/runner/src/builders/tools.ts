@@ -1,6 +1,6 @@
 import { sep } from "node:path";
 import type { Outcome } from "@gridwalk/judge";
-import { Failure } from "@gridwalk/problem";
+import { Failure, listed } from "@gridwalk/problem";
 import { execute } from "../process/execute.js";
 import { diskFull } from "../process/workspace.js";
 import type { Build } from "./builder.js";
@@ -24,7 +24,10 @@ export async function runTool(build: Build, command: readonly string[]): Promise
   if (outcome.exceeded || outcome.status === "SIGKILL") {
     const { seconds, megabytes } = TOOL_LIMITS;
     const cause = `did not finish within ${seconds} seconds and ${megabytes} MB`;
-    throw new Failure("cannot-run", `${command[0]} ${cause}`);
+    throw new Failure("cannot-run", {
+      en: `${command[0]} ${cause}`,
+      ko: `${command[0]} 실행이 ${seconds}초, ${megabytes} MB 안에 끝나지 않았습니다`,
+    });
   }
   return outcome;
 }
@@ -53,12 +56,15 @@ export async function findTool(
   build: Build,
   names: readonly string[],
   args: readonly string[],
-  install: string,
+  install: readonly string[],
 ): Promise<Found> {
   const found = await firstTool(build, names, args);
   if (found) return found;
   const message = `${build.code.path} needs ${names[0]}, which is not installed or not on the PATH`;
-  throw new Failure("missing-compiler", `${message}.\nTo install it: ${install}`);
+  throw new Failure("missing-compiler", {
+    en: `${message}.\nTo install it: ${listed(install, "or")}`,
+    ko: `${build.code.path} 파일을 채점하려면 ${names[0]} 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다.\n설치 방법: ${install.join(", ")}`,
+  });
 }
 
 /** Makes messages about the copy that was built speak of the learner's file. */

@@ -22,7 +22,7 @@ export async function buildFunctionOrProgram(
   buildWhole: Builder,
 ): Promise<Program> {
   const form = formOf(language, build.code, call);
-  if (form.is === "neither") throw new Failure("cannot-run", form.reason[build.reportIn]);
+  if (form.is === "neither") throw new Failure("cannot-run", form.reason);
   if (form.is === "program") {
     return {
       ...(await buildWhole(build)),

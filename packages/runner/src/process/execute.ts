@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Job, Outcome } from "@gridwalk/judge";
-import { Failure } from "@gridwalk/problem";
+import { Failure, type Translated } from "@gridwalk/problem";
 import { killTree } from "./kill.js";
 import { type Launch, secondsIn, start, statusOf } from "./launch.js";
 import { Meter } from "./meter.js";
@@ -16,7 +16,10 @@ const [STARTS, PAUSE_MS] = [3, 100];
 
 class RefusedStart extends Failure {}
 
-const cannotStart = ({ message }: Error): string => `cannot start a process: ${message}`;
+const cannotStart = ({ message }: Error): Translated => ({
+  en: `cannot start a process: ${message}`,
+  ko: `프로세스를 시작할 수 없습니다: ${message}`,
+});
 
 /** Runs a process to its end or to a limit, and leaves nothing of it running. */
 export async function execute(workspace: Workspace, launch: Launch, job: Job): Promise<Outcome> {

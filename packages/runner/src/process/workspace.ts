@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { Failure } from "@gridwalk/problem";
+import { Failure, type Translated, verbatim } from "@gridwalk/problem";
 import { Janitor } from "./janitor.js";
 import { empty, tidy } from "./tidy.js";
 
@@ -63,18 +63,18 @@ export function onDisk<T>(work: () => T): T {
     return work();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw code === "ENOSPC" || code === "EDQUOT" ? diskFull() : unusable(message);
+    throw code === "ENOSPC" || code === "EDQUOT" ? diskFull() : unusable(verbatim(message));
   }
 }
 
 export function diskFull(): Failure {
-  return unusable("the disk is full");
+  return unusable({ en: "the disk is full", ko: "디스크가 가득 찼습니다" });
 }
 
-function unusable(cause: string): Failure {
-  const advice = `Make room there, or set ${process.platform === "win32" ? "TEMP" : "TMPDIR"} to another folder.`;
-  return new Failure(
-    "unwritable",
-    `cannot use the temporary folder ${tmpdir()}: ${cause}.\n${advice}`,
-  );
+function unusable(cause: Translated): Failure {
+  const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
+  return new Failure("unwritable", {
+    en: `cannot use the temporary folder ${tmpdir()}: ${cause.en}.\nMake room there, or set ${variable} to another folder.`,
+    ko: `임시 폴더 ${tmpdir()}에 쓸 수 없습니다: ${cause.ko}.\n공간을 비우거나, ${variable} 환경 변수를 다른 폴더로 바꾸세요.`,
+  });
 }

@@ -1,15 +1,9 @@
-import { escapeControls, ProblemFailure, type Sample } from "@gridwalk/problem";
+import { escapeControls, type Language, ProblemFailure, type Sample } from "@gridwalk/problem";
 import XMLBuilder from "fast-xml-builder";
 import type { Opened } from "../../problems/open.js";
 import { memoryOf } from "../settings.js";
-import { type Block, sectionsOf } from "../statement/blocks.js";
+import { type Block, HEADINGS, sectionsOf } from "../statement/blocks.js";
 import { blockHtml } from "../statement/html.js";
-
-/** QingdaoU refuses a problem with no such section, and our statements tell the output in the task. */
-const OUTPUT: Block = {
-  kind: "paragraph",
-  text: "Print the answer in the form that the sample shows.",
-};
 
 /** XML has no way to write these. */
 const UNWRITABLE = /[^\t\n\r -\ufffd]/;
@@ -20,21 +14,23 @@ export function xmlOf(
   samples: readonly Sample[],
   tests: readonly Sample[],
   seconds: number,
+  language: Language,
   checker?: string,
 ): string {
   const { problem, entry } = opened;
-  const { task, input, credit } = sectionsOf(opened);
+  const { task, input, credit } = sectionsOf(opened, language);
   // QingdaoU takes only whole numbers.
   const [time, unit] = Number.isInteger(seconds)
     ? [seconds, "s"]
     : [Math.max(Math.round(seconds * 1000), 1), "ms"];
   const item = [
-    element("title", escapeControls(problem.name)),
+    element("title", escapeControls(problem.words(language).title)),
     element("time_limit", `${time}`, { unit }),
     element("memory_limit", `${memoryOf(problem)}`, { unit: "mb" }),
     element("description", htmlIn(task)),
     element("input", htmlIn(input)),
-    element("output", htmlIn([OUTPUT])),
+    // QingdaoU refuses a problem with no such section, and our statements tell the output in the task.
+    element("output", htmlIn([{ kind: "paragraph", text: HEADINGS[language].asInSample }])),
     ...samples.flatMap((each) => [
       element("sample_input", each.input),
       element("sample_output", each.output),

@@ -1,4 +1,4 @@
-import { counted, escapeControls, type Problem } from "@gridwalk/problem";
+import { counted, escapeControls, type Language, type Problem } from "@gridwalk/problem";
 import type { Opened } from "../../problems/open.js";
 import { isLaidOut, paragraphsOf } from "../../problems/statement.js";
 import { memoryOf } from "../settings.js";
@@ -15,31 +15,60 @@ export interface Sections {
   readonly credit: readonly Block[];
 }
 
-export function sectionsOf({ problem, entry }: Opened): Sections {
-  const { opening, lines, promises } = problem.words("en").input;
-  const credit = `The task is that of ${entry?.judge}. This text and the tests come from the gridwalk
-    project, which has no tie to that judge.`;
+const ENGLISH = {
+  input: "Input",
+  output: "Output",
+  samples: (count: number): string => (count === 1 ? "Sample" : "Samples"),
+  asInSample: "Print the answer in the form that the sample shows.",
+  limits: (seconds: number, megabytes: number) =>
+    `Time limit: ${counted(seconds, "second")}. Memory limit: ${megabytes} MB.`,
+  credit: "Credit",
+  after: (judge: string) =>
+    `The task is that of ${judge}. This text and the tests come from the gridwalk project, which has no tie to that judge.`,
+};
+
+/** The words that every exported statement has. */
+export const HEADINGS: Record<Language, typeof ENGLISH> = {
+  en: ENGLISH,
+  ko: {
+    input: "입력",
+    output: "출력",
+    samples: () => "예제",
+    asInSample: "예제와 같은 형식으로 답을 출력합니다.",
+    limits: (seconds, megabytes) => `시간 제한: ${seconds}초. 메모리 제한: ${megabytes} MB.`,
+    credit: "출처",
+    after: (judge) =>
+      `원작은 ${judge}입니다. 이 지문과 테스트는 gridwalk 프로젝트가 만들었으며, 원작 사이트와는 관계가 없습니다.`,
+  },
+};
+
+export function sectionsOf({ problem, entry }: Opened, language: Language): Sections {
+  const { statement, input } = problem.words(language);
+  const { opening, lines, promises } = input;
+  const { credit, after } = HEADINGS[language];
   return {
-    task: paragraphsOf(problem.words("en").statement).map((text) =>
-      (isLaidOut(text) ? laidOut : paragraph)(text),
-    ),
+    task: prose(statement),
     input: [
-      paragraph(opening),
-      { kind: "list", lines: lines.map(escapeControls) },
+      ...prose(opening),
+      ...(lines.length > 0 ? [{ kind: "list", lines: lines.map(escapeControls) } as const] : []),
       ...(promises.length > 0 ? [paragraph(promises.join(" "))] : []),
     ],
-    credit: entry ? [{ kind: "heading", text: "Credit" }, paragraph(credit)] : [],
+    credit: entry ? [{ kind: "heading", text: credit }, paragraph(after(entry.judge))] : [],
   };
 }
 
 /** The whole statement, for any form of it to show. */
-export function blocksOf(opened: Opened): Block[] {
-  const { task, input, credit } = sectionsOf(opened);
-  return [...task, { kind: "heading", text: "Input" }, ...input, ...credit];
+export function blocksOf(opened: Opened, language: Language): Block[] {
+  const { task, input, credit } = sectionsOf(opened, language);
+  return [...task, { kind: "heading", text: HEADINGS[language].input }, ...input, ...credit];
 }
 
-export function limitsLine(problem: Problem, seconds: number): string {
-  return `Time limit: ${counted(seconds, "second")}. Memory limit: ${memoryOf(problem)} MB.`;
+export function limitsLine(problem: Problem, seconds: number, language: Language): string {
+  return HEADINGS[language].limits(seconds, memoryOf(problem));
+}
+
+function prose(text: string): Block[] {
+  return paragraphsOf(text).map((each) => (isLaidOut(each) ? laidOut : paragraph)(each));
 }
 
 function paragraph(text: string): Block {

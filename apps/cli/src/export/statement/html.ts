@@ -1,5 +1,11 @@
-import { escapeControls, escapeLines, type Problem, type Sample } from "@gridwalk/problem";
-import { type Block, limitsLine } from "./blocks.js";
+import {
+  escapeControls,
+  escapeLines,
+  type Language,
+  type Problem,
+  type Sample,
+} from "@gridwalk/problem";
+import { type Block, HEADINGS, limitsLine } from "./blocks.js";
 
 const STYLE = `body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; }
 h1, p, li { overflow-wrap: anywhere; }
@@ -14,10 +20,11 @@ export function htmlOf(
   blocks: readonly Block[],
   samples: readonly Sample[],
   seconds: number,
+  language: Language,
 ): string {
-  const title = escaped(escapeControls(problem.name));
+  const title = escaped(escapeControls(problem.words(language).title));
   return `<!doctype html>
-<html>
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -29,10 +36,10 @@ ${STYLE}
 </head>
 <body>
 <h1>${title}</h1>
-<p>${limitsLine(problem, seconds)}</p>
+<p>${limitsLine(problem, seconds, language)}</p>
 ${blocks.map(blockHtml).join("\n")}
-<h2>${samples.length === 1 ? "Sample" : "Samples"}</h2>
-${samples.map(sampleHtml).join("\n")}
+<h2>${HEADINGS[language].samples(samples.length)}</h2>
+${samples.map((sample) => sampleHtml(sample, language)).join("\n")}
 </body>
 </html>
 `;
@@ -51,9 +58,10 @@ export function blockHtml(block: Block): string {
   }
 }
 
-function sampleHtml({ input, output }: Sample): string {
+function sampleHtml({ input, output }: Sample, language: Language): string {
+  const words = HEADINGS[language];
   const cells = [input, output].map((text) => `<td>${preformatted(escapeLines(text))}</td>`);
-  return `<table>\n<tr><th>Input</th><th>Output</th></tr>\n<tr>${cells.join("")}</tr>\n</table>`;
+  return `<table>\n<tr><th>${words.input}</th><th>${words.output}</th></tr>\n<tr>${cells.join("")}</tr>\n</table>`;
 }
 
 /** A browser drops the first line break of a `pre`, so the text's own must not be the first. */

@@ -1,14 +1,18 @@
-import { escapeControls, escapeLines, type Sample } from "@gridwalk/problem";
-import type { Block } from "./blocks.js";
+import { escapeControls, escapeLines, type Language, type Sample } from "@gridwalk/problem";
+import { type Block, HEADINGS } from "./blocks.js";
 
 /** The statement for Hydro, which shows the name and the limits itself. */
-export function markdownOf(blocks: readonly Block[], samples: readonly Sample[]): string {
+export function markdownOf(
+  blocks: readonly Block[],
+  samples: readonly Sample[],
+  language: Language,
+): string {
   // Hydro sets blocks with these names side by side, with a button to copy each.
   const shown = samples.flatMap(({ input, output }, at) => [
     fenced(escapeLines(input), `input${at + 1}`),
     fenced(escapeLines(output), `output${at + 1}`),
   ]);
-  const heading = samples.length === 1 ? "## Sample" : "## Samples";
+  const heading = `## ${HEADINGS[language].samples(samples.length)}`;
   return `${[...blocks.map(blockMarkdown), heading, ...shown].join("\n\n")}\n`;
 }
 

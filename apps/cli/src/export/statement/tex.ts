@@ -1,4 +1,4 @@
-import { escapeControls, type Problem, type Sample } from "@gridwalk/problem";
+import { escapeControls, type Sample } from "@gridwalk/problem";
 import type { Block } from "./blocks.js";
 
 /** What TeX would take for a command, or would show as another sign. */
@@ -44,11 +44,7 @@ const FONTS = [
 ];
 
 /** The statement for problemtools, which adds the samples itself. */
-export function texOf(
-  { name }: Problem,
-  blocks: readonly Block[],
-  samples: readonly Sample[],
-): string {
+export function texOf(name: string, blocks: readonly Block[], samples: readonly Sample[]): string {
   const title = escapeControls(name);
   const body = [`\\problemname{${escaped(title)}}`, ...blocks.map(blockTex)].join("\n\n");
   const needsFonts = [body, ...samples.map(({ output }) => output)].some((text) =>
