@@ -1,5 +1,12 @@
 import type { Size } from "@gridwalk/grid-core";
-import { Failure, type Problem, type Puzzle, type Step, sideOf } from "@gridwalk/problem";
+import {
+  Failure,
+  type Problem,
+  type Puzzle,
+  type Step,
+  sideOf,
+  type Translated,
+} from "@gridwalk/problem";
 
 export type Format = "text" | "SVG" | "HTML";
 
@@ -10,18 +17,36 @@ const MAX_STEPS = 250_000;
 const MAX_CASES = 10_000;
 const MAX_CELLS_IN_ALL = 4_000_000;
 
-export const ELSEWHERE = '"gridwalk solve --json" gives the route at any size';
+export const ELSEWHERE: Translated = {
+  en: '"gridwalk solve --json" gives the route at any size',
+  ko: '"gridwalk solve --json"은 어떤 크기에서든 경로를 알려 줍니다',
+};
+
+const ONE_CASE: Translated = {
+  en: "choose one with --case",
+  ko: "--case로 케이스 하나를 골라 주세요",
+};
 
 /** Why a grid is too large for the format, if it is. It takes no search. */
-export function excessOf(format: Format, size: Size): string | undefined {
+export function excessOf(format: Format, size: Size): Translated | undefined {
   const side = MAX_SIDE[format];
   if (sideOf(size) <= side) return undefined;
-  return `the grid is ${size.rows} by ${size.cols}, and ${format} draws up to ${side} by ${side}`;
+  return {
+    en: `the grid is ${size.rows} by ${size.cols}, and ${format} draws up to ${side} by ${side}`,
+    ko: `격자가 ${size.rows}×${size.cols} 크기인데, 이 형식은 ${side}×${side}까지만 그립니다`,
+  };
+}
+
+function tooLarge(cause: Translated, advice: Translated): Failure {
+  return new Failure("too-large", {
+    en: `${cause.en}; ${advice.en}`,
+    ko: `${cause.ko}. ${advice.ko}`,
+  });
 }
 
 function checkSize(format: Format, size: Size): void {
   const excess = excessOf(format, size);
-  if (excess) throw new Failure("too-large", `${excess}; ${ELSEWHERE}`);
+  if (excess) throw tooLarge(excess, ELSEWHERE);
 }
 
 /** Takes cases for one document, and refuses as soon as one is past a limit. */
@@ -32,8 +57,11 @@ export function checkedCases(format: Format, puzzles: Iterable<Puzzle>): Puzzle[
     checkSize(format, puzzle);
     cells += puzzle.rows * puzzle.cols;
     if (cases.push(puzzle) > MAX_CASES || cells > MAX_CELLS_IN_ALL) {
-      const limit = `${MAX_CASES} cases and ${MAX_CELLS_IN_ALL} cells in all`;
-      throw new Failure("too-large", `${format} holds up to ${limit}; choose one with --case`);
+      const cause = {
+        en: `${format} holds up to ${MAX_CASES} cases and ${MAX_CELLS_IN_ALL} cells in all`,
+        ko: `이 형식에는 케이스 ${MAX_CASES}개, 모두 합해 ${MAX_CELLS_IN_ALL}칸까지만 담을 수 있습니다`,
+      };
+      throw tooLarge(cause, ONE_CASE);
     }
   }
   return cases;
@@ -46,8 +74,11 @@ export function checkedSteps(format: Format, problem: Problem, puzzle: Puzzle): 
   for (const step of problem.route(puzzle) ?? []) {
     // The start is no step taken.
     if (steps.push(step) - 1 > MAX_STEPS) {
-      const message = `the route has more than the ${MAX_STEPS} steps that ${format} draws`;
-      throw new Failure("too-large", `${message}; ${ELSEWHERE}`);
+      const cause = {
+        en: `the route has more than the ${MAX_STEPS} steps that ${format} draws`,
+        ko: `경로가 너무 깁니다. 이 형식은 ${MAX_STEPS}단계까지만 그립니다`,
+      };
+      throw tooLarge(cause, ELSEWHERE);
     }
   }
   return steps;
@@ -60,7 +91,10 @@ export function checkedRoutes(problem: Problem, puzzles: readonly Puzzle[]): Ste
     const steps = checkedSteps("HTML", problem, puzzle);
     total += steps.length - 1;
     if (total <= MAX_STEPS) return steps;
-    const limit = `${MAX_STEPS} steps in all`;
-    throw new Failure("too-large", `this page holds up to ${limit}; choose one case with --case`);
+    const cause = {
+      en: `this page holds up to ${MAX_STEPS} steps in all`,
+      ko: `이 페이지에는 모두 합해 ${MAX_STEPS}단계까지만 담을 수 있습니다`,
+    };
+    throw tooLarge(cause, ONE_CASE);
   });
 }

@@ -31,8 +31,8 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     await pick(page, "Wall");
     await dragCells(page, [1, 1], [1, 2]);
     expect(await grid(page)).toEqual(["J..", ".##", "..."]);
-    await page.getByLabel("columns").fill("12");
-    const [x, y] = await pointAt(page, 1, 1);
+    await page.getByLabel("columns").fill("7");
+    const [x, y] = await pointAt(page, 0, 1);
     await drag(page, [x, y], [x, y + 7]);
     const [row, col] = await page.$eval(
       "#ground",
@@ -42,7 +42,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
       },
       [x, y],
     );
-    const rows = ["J..", ".##", "..."].map((line) => [...line.padEnd(12, ".")]);
+    const rows = ["J..", ".##", "..."].map((line) => [...line.padEnd(7, ".")]);
     rows[row][col] = "#";
     expect(await grid(page)).toEqual(rows.map((cells) => cells.join("")));
   });
@@ -102,7 +102,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     await dragCells(page, [1, 1], [1, 4]);
     await click(page, 0, 2);
     expect(await grid(page)).toEqual(["S.#..T", ".####."]);
-    expect(await shown(page, "#answer")).toBe("no route");
+    expect(await shown(page, "#answer")).toBe("destination not reachable (no route)");
     await page.click("#reset");
     expect(await shown(page, "h1")).toBe("The monocycle: 6 seconds");
     await press(page, "u", "u");
@@ -150,7 +150,9 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     await pick(page, "Blocked");
     const before = await pointAt(page, 0, 1);
     await click(page, 0, 1);
-    expect(await shown(page, "h1")).toBe("The monocycle: no route edited");
+    expect(await shown(page, "h1")).toBe(
+      "The monocycle: destination not reachable (no route) edited",
+    );
     expect(await pointAt(page, 0, 1)).toEqual(before);
   });
 
@@ -288,7 +290,7 @@ describe.skipIf(!hasBrowser)("the editor", () => {
       await click(page, 0, col);
       return [(await grid(page))[0], await shown(page, "#answer")];
     };
-    expect(await use("Door B", 4)).toEqual(["0...B1", "no route"]);
+    expect(await use("Door B", 4)).toEqual(["0...B1", "-1 (no exit can be reached)"]);
     expect(await use("Key b", 1)).toEqual(["0b..B1", "5"]);
     expect(await use("Add exits", 3)).toEqual(["0b.1B1", "3"]);
     expect(await use("Wall", 5)).toEqual(["0b.1B#", "3"]);
@@ -367,8 +369,8 @@ describe.skipIf(!hasBrowser)("the editor", () => {
     await pick(page, "Wall");
     await page.touchscreen.tap(...(await pointAt(page, 0, 2)));
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
-    await dragCells(page, [0, 0], [1, 0]);
-    expect(await shown(page, "#notice")).toBe("S is always in its corner.");
+    await click(page, 0, 0);
+    expect(await shown(page, "#notice")).toBe("S is on that cell.");
     for (const id of ["#answer", "#edited", "#board", "#notice"]) {
       expect(await isWithin(page, id), id).toBe(true);
     }

@@ -65,7 +65,7 @@ console.log(g.map((row) => row.map((cell) => (cell === "1" ? 1 : 0)).join(" ")).
     // The page has its own headings, picture and next steps, and shows the input as a grid.
     const [said] = stdout
       .slice(stdout.lastIndexOf("  a.js: "))
-      .split(/\n\n(?=Input|Expected output)/);
+      .split(/\n\n(?=Input|The right route|Expected output)/);
     const lines = `${said}\n${stderr}`
       .split("\n")
       .slice(1)

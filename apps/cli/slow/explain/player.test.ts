@@ -134,12 +134,12 @@ describe.skipIf(!hasBrowser)("the player", () => {
     const page = await open(MAZE);
     expect(await page.locator("#case option").allTextContents()).toEqual([
       "1 of 2 (1×4): 8 seconds",
-      "2 of 2 (1×3): no route",
+      "2 of 2 (1×3): destination not reachable (no route)",
     ]);
     await page.selectOption("#case", { index: 1 });
     await page.focus("#board");
     await press(page, "p", ".", "End");
-    expect(await shown(page, "h1")).toBe("The monocycle: no route");
+    expect(await shown(page, "h1")).toBe("The monocycle: destination not reachable (no route)");
     expect(await shown(page, "#state")).toContain("T is walled off from S.");
     expect(await (await open(HOUSE)).isVisible("#case")).toBe(false);
   });

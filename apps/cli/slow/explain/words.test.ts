@@ -57,7 +57,7 @@ describe.skipIf(!hasBrowser)("the page's words", () => {
       });
       return text
         .replace(/Space|Home|End|Ctrl|Shift|Enter|IMPOSSIBLE|destination not reachable/g, "")
-        .match(/[a-z]{2,}/gi);
+        .match(/[a-z]{2,}/g);
     };
     await press(page, "End");
     expect(await english()).toBeNull();

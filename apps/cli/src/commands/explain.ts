@@ -129,8 +129,8 @@ function choose(
   const tooLarge = (cause: Translated): Failure => {
     const advice = cases[1] > 1 ? "--case picks another case, and " : "";
     return new Failure("too-large", {
-      en: `${cause.en}; ${advice}${ELSEWHERE}`,
-      ko: `${cause.ko}. ${advice && "--case로 다른 케이스를 고를 수 있고, "}"gridwalk solve --json"은 어떤 크기에서든 경로를 알려 줍니다`,
+      en: `${cause.en}; ${advice}${ELSEWHERE.en}`,
+      ko: `${cause.ko}. ${advice && "--case로 다른 케이스를 고를 수 있고, "}${ELSEWHERE.ko}`,
     });
   };
   const wanted = function* (): Generator<Puzzle> {
@@ -143,8 +143,8 @@ function choose(
         continue;
       }
       const cause = {
-        en: cases[1] > 1 ? `case ${total}: ${excess}` : excess,
-        ko: `${cases[1] > 1 ? `${total}번 케이스의 ` : ""}${puzzle.rows}×${puzzle.cols} 격자는 이 형식으로 그리기에 너무 큽니다`,
+        en: cases[1] > 1 ? `case ${total}: ${excess.en}` : excess.en,
+        ko: `${cases[1] > 1 ? `${total}번 케이스의 ` : ""}${excess.ko}`,
       };
       if (only || puzzle.rows > rows[1] || puzzle.cols > cols[1]) throw tooLarge(cause);
       leftOut.push(cause);

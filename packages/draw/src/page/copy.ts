@@ -1,6 +1,6 @@
-import type { Problem, Puzzle } from "@gridwalk/problem";
+import { inLanguage, type Problem, type Puzzle } from "@gridwalk/problem";
 import { byId, messageOf } from "./dom.js";
-import { say } from "./language.js";
+import { pageLanguage, say } from "./language.js";
 
 /** The box that holds the input as text, and its button. */
 export class CopyPanel {
@@ -52,10 +52,11 @@ export function refusalOf(problem: Problem, puzzles: readonly Puzzle[]): string 
     for (const [index, puzzle] of puzzles.entries()) {
       const breach = problem.breach(puzzle, { given: true });
       if (!breach) continue;
+      const { message, hint } = inLanguage(breach, pageLanguage());
       const isOne = puzzles.length === 1;
       return say({
-        en: `The judge would refuse ${isOne ? "it" : `case ${index + 1}`}: ${breach.message} (${breach.hint}).`,
-        ko: `${isOne ? "이 입력은" : `${index + 1}번 케이스는`} 문제의 조건에 맞지 않습니다: ${breach.message} (${breach.hint}).`,
+        en: `The judge would refuse ${isOne ? "it" : `case ${index + 1}`}: ${message} (${hint}).`,
+        ko: `${isOne ? "이 입력은" : `${index + 1}번 케이스는`} 문제의 조건에 맞지 않습니다: ${message} (${hint}).`,
       });
     }
     return undefined;

@@ -1,3 +1,6 @@
+import { Failure } from "@gridwalk/problem";
+import { say } from "./language.js";
+
 /** An element of assets/page.html. */
 export function byId<E extends Element = HTMLElement>(id: string): E {
   return document.querySelector<E>(`#${id}`)!;
@@ -43,5 +46,6 @@ export function holdingStill(id: string, change: () => void): void {
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof Failure) return say(error.words);
   return error instanceof Error ? error.message : String(error);
 }
