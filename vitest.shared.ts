@@ -1,23 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { bundledModule, scriptOf } from "./scripts/embed.mjs";
-
-// Vite knows `?raw` already.
-const scripts = {
-  name: "scripts",
-  enforce: "pre",
-  async load(id) {
-    if (id.endsWith("?bundled")) return bundledModule(id);
-    if (!id.endsWith("?script")) return undefined;
-    const { text } = await scriptOf(id.slice(0, -"?script".length));
-    return `export default ${JSON.stringify(text)}`;
-  },
-};
+import { embeddingForVite } from "./scripts/embed.mjs";
 
 // No test is about speed, so the time limit is only there to end one that hangs.
 export default defineConfig({
-  plugins: [scripts],
+  plugins: [embeddingForVite()],
   // The sources are no build, so what they cache holds for this run alone.
   define: { GRIDWALK_BUILD: JSON.stringify(randomUUID()) },
   test: {

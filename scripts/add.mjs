@@ -24,7 +24,7 @@ if (!existsSync("package.json") || resolve(".") === resolve(root)) {
   stop('Run this in your own project, beside its package.json. "npm init -y" makes one.');
 }
 
-install("all");
+install("checks");
 check(turbo(["build", "--output-logs=errors-only"], ["ignore", 2, 2]));
 mkdirSync("vendor", { recursive: true });
 // The command has the core bundled, and a solver needs it beside itself.

@@ -76,6 +76,25 @@ export function embedding(metafiles = []) {
   };
 }
 
+/**
+ * The same for Vite, which knows `?raw` already.
+ * @param {import("esbuild").Metafile[]} metafiles Gains one for each script, for its licences.
+ */
+export function embeddingForVite(metafiles = []) {
+  return {
+    name: "embedding",
+    enforce: /** @type {const} */ ("pre"),
+    /** @param {string} id */
+    async load(id) {
+      if (id.endsWith("?bundled")) return bundledModule(id);
+      if (!id.endsWith("?script")) return undefined;
+      const { text, metafile } = await scriptOf(id.slice(0, -"?script".length));
+      metafiles.push(metafile);
+      return `export default ${JSON.stringify(text)}`;
+    },
+  };
+}
+
 /** Bundled CommonJS libraries call `require`, which an ES module lacks. */
 export const REQUIRE = `import { createRequire as requireFrom } from "node:module";
 const require = requireFrom(import.meta.url);`;

@@ -1,4 +1,5 @@
 import { install, turbo } from "./workspace.mjs";
 
-install("all");
-process.exitCode = turbo(process.argv.slice(2), "inherit").status ?? 1;
+const args = process.argv.slice(2);
+install(args.some((task) => task.startsWith("site:")) ? "site" : "checks");
+process.exitCode = turbo(args, "inherit").status ?? 1;

@@ -8,23 +8,30 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 const modules = join(root, "node_modules");
 
+/** Each scope's filter, from the widest. Only the site needs its runtimes, which are large. */
+const SCOPES = {
+  site: "",
+  checks: "--filter=!@gridwalk/web",
+  command: "--filter=. --filter=gridwalk...",
+};
+
 /**
- * Installs with the pinned pnpm, unless what is there already matches the lockfile.
- * @param {"all" | "command"} scope The command needs a fraction of what the checks do.
+ * Installs with the pinned pnpm, unless this scope or a wider one is there and matches the lockfile.
+ * @param {keyof typeof SCOPES} scope The command needs a fraction of what the checks do.
  */
 export function install(scope) {
   const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
   const matches = (/** @type {string} */ path) =>
     existsSync(path) && readFileSync(path, "utf8") === lockfile;
-  const commandStamp = join(modules, ".command-lock.yaml");
-  if (matches(join(modules, ".pnpm", "lock.yaml"))) return;
-  if (scope === "command" && matches(commandStamp)) return;
+  const stampOf = (/** @type {string} */ name) => join(modules, `.${name}-lock.yaml`);
+  const names = Object.keys(SCOPES);
+  const enough = names.slice(0, names.indexOf(scope) + 1).map(stampOf);
+  if ([join(modules, ".pnpm", "lock.yaml"), ...enough].some(matches)) return;
 
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const flags = "--frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false";
-  const filter = scope === "command" ? "--filter=. --filter=gridwalk..." : "";
   // Through a shell, because npx is a batch file on Windows.
-  const { status } = spawnSync(`npx --yes ${packageManager} install ${flags} ${filter}`, {
+  const { status } = spawnSync(`npx --yes ${packageManager} install ${flags} ${SCOPES[scope]}`, {
     cwd: root,
     shell: true,
     stdio: ["ignore", 2, 2],
@@ -37,7 +44,7 @@ export function install(scope) {
     },
   });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(commandStamp, lockfile);
+  writeFileSync(stampOf(scope), lockfile);
 }
 
 /**

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { install } from "../../scripts/workspace.mjs";
 
-install("all");
+install("checks");
 const { build } = await import("esbuild");
 const { embedding, REQUIRE, workspaceSources } = await import("../../scripts/embed.mjs");
 const outfile = join(import.meta.dirname, "dist", "main.mjs");

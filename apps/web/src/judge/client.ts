@@ -1,0 +1,107 @@
+// The page's end of the two workers.
+import { verbatim } from "@gridwalk/problem";
+import { proxy, type Remote, transfer, wrap } from "comlink";
+import { Sandbox } from "../sandbox/frame.js";
+import type { Desk } from "./desk.worker.js";
+import type { Host, Judge } from "./judge.worker.js";
+import type { Progress, Request, Result } from "./result.js";
+
+/** A worker that is started at need, and again after it has been ended or has failed to load. */
+class Service<Api> {
+  readonly #start: () => Worker;
+  #running: { worker: Worker; api: Remote<Api>; lost: Promise<never> } | undefined;
+
+  constructor(start: () => Worker) {
+    this.#start = start;
+  }
+
+  use<T>(work: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    if (!this.#running) {
+      const worker = this.#start();
+      const lost = new Promise<never>((_, reject) => {
+        worker.onerror = ({ message }) => reject(new Error(message ?? "a script did not load"));
+      });
+      this.#running = { worker, api: wrap<Api>(worker), lost };
+    }
+    const own = this.#running;
+    return Promise.race([work(own.api), own.lost]).catch((error: unknown) => {
+      if (own === this.#running) this.end();
+      throw error;
+    });
+  }
+
+  end(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+  }
+}
+
+export const desk = new Service<Desk>(
+  () => new Worker(new URL("desk.worker.ts", import.meta.url), { type: "module" }),
+);
+const judge = new Service<Judge>(
+  () => new Worker(new URL("judge.worker.ts", import.meta.url), { type: "module" }),
+);
+const sandbox = new Sandbox();
+
+let visibilityChangedAt = 0;
+document.addEventListener("visibilitychange", () => {
+  visibilityChangedAt = Date.now();
+});
+
+const COME_BACK = {
+  en: "waiting for this tab to be in view, to time the program fairly",
+  ko: "시간을 공정하게 재기 위해 이 탭으로 돌아오기를 기다리는 중",
+};
+
+let show: (progress: Progress) => void = () => {};
+
+const host: Host = proxy({
+  show: (progress) => show(progress),
+  async openFrame() {
+    const port = await sandbox.open();
+    return transfer(port, [port]);
+  },
+  async wasHiddenSince(time) {
+    while (document.hidden) {
+      show({ doing: COME_BACK });
+      await new Promise((resolve) =>
+        document.addEventListener("visibilitychange", resolve, { once: true }),
+      );
+    }
+    return visibilityChangedAt >= time;
+  },
+} satisfies Host);
+
+/** Gets a problem's tests ready. If that fails, it is tried again when they are needed. */
+export function warmUp(problem: string): void {
+  judge.use((api) => api.open(problem)).catch(() => {});
+}
+
+/** Never settles if it is stopped. */
+export async function judged(
+  request: Request,
+  onProgress: (progress: Progress) => void,
+): Promise<Result> {
+  show = onProgress;
+  const result = await judge
+    .use(async (api): Promise<Result> => {
+      await api.connect(host);
+      return api.judge(request);
+    })
+    .catch(
+      ({ message }: Error): Result => ({
+        is: "failed",
+        notes: [{ ...verbatim(message), code: "site" }],
+      }),
+    );
+  // A browser remembers that a script failed to load, for as long as its worker lives.
+  if (result.is === "failed") stop();
+  return result;
+}
+
+export function stop(): void {
+  show = () => {};
+  judge.end();
+  sandbox.close();
+}
