@@ -74,7 +74,7 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
     `가로와 세로가 ${side} 이하인 ${all(right)}에서 맞았고, ${sized(size)} ${share(wrong)}에서 틀렸습니다.`,
 
   sameAnswersAs: ({ part, whole }, does) =>
-    `${all(whole)}에서 ${does.ko} 프로그램과 같은 답을 냈습니다. 그중 ${part}개는 오답입니다.`,
+    `${does.ko} 프로그램과 ${all(whole)}에서 같은 답을 냈습니다. 그중 ${part}개는 오답입니다.`,
   sameAnswersToo: (does) => `${does.ko} 프로그램도 같은 답을 냅니다.`,
   whenDry: (printed) =>
     `그 때문에 경로를 못 찾는 경우에는 ${printed ? `${withParticle(printed, "을")} 출력했습니다` : "답을 내지 않았습니다"}.`,
