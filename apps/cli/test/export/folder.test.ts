@@ -90,7 +90,7 @@ function releasedExport() {
 test("force replaces what the first release exported, and keeps its problem.yaml", () => {
   const folder = releasedExport();
   fs.writeFileSync(join(folder, "..", "notes.txt"), "mine\n");
-  expect(saveFolder(folder, NEW, true)).toContain(`kept as ${join(folder, "problem.yaml.bak")}`);
+  expect(saveFolder(folder, NEW, true).en).toContain(`kept as ${join(folder, "problem.yaml.bak")}`);
   // The next export leaves the backup where it is.
   expect(saveFolder(folder, OLD, true)).toBeUndefined();
   saveFolder(folder, NEW, true);
