@@ -35,6 +35,25 @@ const [BREADTH, DIJKSTRA, LEVELS] = ["breadth.cpp", "dijkstra.cpp", "levels.js"]
   (name) => `monocycle/${name}`,
 );
 
+/** A slip whose report must say this. A note on a line begins with that line's number. */
+const told = (words, one) => ({ ...one, words });
+
+/** A slip that may need a large input. */
+const anySize = (one) => ({ ...one, needsSize: true });
+
+const [LEVER, RACETRACK, TOMATO, PRINCESS] = [
+  "lever/two-searches.py",
+  "racetrack/headings.py",
+  "tomato/starts.py",
+  "princess/armed.cpp",
+];
+const FLAGS = "        visited = [[False] * m for _ in range(n)]\n";
+const ONE_COST = [
+  ["[[10**9] * 4 for _ in range(n)]", "[10**9] * n"],
+  ["[x][d]", "[x]"],
+  ["min(best[-1][-1])", "best[-1][-1]"],
+];
+
 const HEADING = "seen-ignores-heading";
 const FIRST = "first-arrival-final";
 const DIRECTION = "direction-missing";
@@ -187,4 +206,57 @@ export const SLIPS = [
   slip(DIJKSTRA, "goal-heading-required", ["at.colour == 0", "at.colour == 0 && at.dir == 1"]),
   slip(LEVELS, "seen-ignores-colour", ["{colour}`", "{0}`"]),
   slip(LEVELS, "wrong-start-heading", ["-1, 0, 0]]", "0, 1, 0]]"]),
+
+  told(
+    /one visited array for both/,
+    slip(
+      LEVER,
+      "seen-ignores-pulled",
+      [FLAGS, ""],
+      ["    def find", `${FLAGS.slice(4)}    def find`],
+    ),
+  ),
+  told(
+    /add -1 for a search/,
+    slip(LEVER, "no-route-mishandled", ["-1 if one == -1 or two == -1 else ", ""]),
+  ),
+  told(
+    /^10: every row of this array/m,
+    slip(LEVER, "", ["[[False] * m for _ in range(n)]", "[[False] * m] * n"]),
+  ),
+  told(/^15: pop\(\) takes the newest/m, slip(LEVER, "route-shut-out", ["popleft", "pop"])),
+  told(
+    /leave "heading" out/,
+    anySize(alike(slip(RACETRACK, HEADING, ...ONE_COST, ["k < best", "k <= best"]))),
+  ),
+  told(
+    /^4: this array has only a row and a column/m,
+    anySize(slip(RACETRACK, HEADING, ...ONE_COST)),
+  ),
+  told(/has to|start/, slip(RACETRACK, "", ["(0, 0, 0, -1)", "(0, 0, 0, 0)"])),
+  told(
+    /with two bugs. They take every wall for floor/,
+    slip(
+      PRINCESS,
+      "false-route limit-off-by-one",
+      ["castle[r][c] == 1 && !h.armed", "false"],
+      ["time > t", "time > t + 1"],
+    ),
+  ),
+  told(
+    /digits joined/,
+    slip(PRINCESS, "", ['printf("%d\\n", time)', 'printf("%d%d\\n", h.armed + 1, time)']),
+  ),
+  told(
+    /A main that returns -1/,
+    slip(PRINCESS, "no-route-mishandled", ['puts("Fail");', "return -1;"]),
+  ),
+  told(
+    /^2: input\(\) prints this prompt/m,
+    slip(TOMATO, "wrong-layout", ["m, n = map(int, input()", 'm, n = map(int, input("Size: ")']),
+  ),
+  told(
+    /with 1 start, and/,
+    anySize(slip(TOMATO, "one-start-only", ["in [ripe]", "in [[each] for each in ripe]"])),
+  ),
 ];

@@ -60,18 +60,19 @@ export async function failureBeneath(
   { runs, pool }: Context,
   suite: Pick<Suite, "files">,
 ): Promise<Trial | undefined> {
-  function* traps(): Generator<Case> {
-    for (const { cases, catches } of suite.files()) {
-      if (catches.length > 0) yield* cases.filter(isSmall).slice(0, FROM_A_FILE);
-      // The largest grids come last, and take the longest to make.
-      if (cases.some(({ puzzle }) => puzzle.cells.length > LARGE)) return;
-    }
-  }
   const found = await runs.find(
-    chain(pool.typical, traps()),
+    chain(pool.typical, smallTraps(suite)),
     ({ verdict, said, hasAnswer }) => verdict === "WA" && !hasAnswer && said !== undefined,
   );
   return found?.trial;
+}
+
+export function* smallTraps(suite: Pick<Suite, "files">): Generator<Case> {
+  for (const { cases, catches } of suite.files()) {
+    if (catches.length > 0) yield* cases.filter(isSmall).slice(0, FROM_A_FILE);
+    // The largest grids come last, and take the longest to make.
+    if (cases.some(({ puzzle }) => puzzle.cells.length > LARGE)) return;
+  }
 }
 
 /** Which lines of an output of one case are extra, if any are. */

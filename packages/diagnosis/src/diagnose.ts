@@ -1,5 +1,5 @@
-import { buildSuite, type Extras, type Suite, surveyFor } from "@gridwalk/cases";
-import { programFault } from "@gridwalk/faults";
+import { type Extras, type Suite, surveyFor } from "@gridwalk/cases";
+import { type Fault, programFault } from "@gridwalk/faults";
 import type { Tester, Trial } from "@gridwalk/judge";
 import { kindOf, type Problem, type Translated } from "@gridwalk/problem";
 import { AnswerReader } from "./answers.js";
@@ -7,8 +7,10 @@ import { endWithAnswer, failureBeneath, noteOnExtraLines, siftTo } from "./debug
 import type { Conclusion, Context } from "./experiment.js";
 import { EXPERIMENTS, type ExperimentRow } from "./experiments.js";
 import { investigate } from "./investigate.js";
+import { withNextStep } from "./next-step.js";
 import { failedAssertion, noteOnOutput } from "./output-notes.js";
 import { CasePool } from "./pool.js";
+import { refutation } from "./refute.js";
 import { type Allowance, Runs, type Sift, withinAllowance } from "./runs.js";
 import { shrinkFailure } from "./shrink.js";
 import { isOverLimit, shrinkSlow } from "./slow.js";
@@ -21,8 +23,8 @@ export interface DiagnosisRequest {
   readonly failure: Trial;
   readonly seed: number;
   readonly extras: Extras;
-  /** The program's suite, if it is at hand. A bug beneath debugging output is sought in it. */
-  readonly suite?: Pick<Suite, "files"> | undefined;
+  /** A second bug is sought among its traps. */
+  readonly suite: Pick<Suite, "files">;
   /** Other experiments than the usual ones, to measure what each is worth. */
   readonly experiments?: readonly ExperimentRow[];
   /** Says what is being done now, such as "shrinking the input". */
@@ -70,14 +72,19 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   if (isOverLimit(failure)) {
     const slow = await shrinkSlow(context, failure);
     const found = await investigated(request, { ...context, slow }, slow.counterexample);
-    return diagnosisOf(reader, slow.counterexample, found);
+    return diagnosisOf(
+      reader,
+      slow.counterexample,
+      withNextStep(context, found.smaller ?? slow.counterexample, found, true),
+    );
   }
   const end = await withinAllowance(() => endWithAnswer(context, failure));
   if (!end) return explained(request, context, failure);
 
   const sift = siftTo(end);
-  const { suite = buildSuite(problem, extras, seed) } = request;
-  const beneath = await withinAllowance(() => failureBeneath(contextFor(failure, sift), suite));
+  const beneath = await withinAllowance(() =>
+    failureBeneath(contextFor(failure, sift), request.suite),
+  );
   const found = beneath
     ? await explained(request, contextFor(beneath, sift), beneath)
     : await explained(request, context, failure);
@@ -117,6 +124,7 @@ async function explained(
   request: DiagnosisRequest,
   context: Context,
   failure: Trial,
+  refuted?: Fault,
 ): Promise<Diagnosis> {
   const { problem, reader, runs } = context;
   const shrunk = await lastToRepeat(runs, await shrinkFailure(context, failure));
@@ -129,7 +137,26 @@ async function explained(
   if (shown.verdict !== shrunk.verdict) return inspect(problem, shrunk, true);
   // The program refused the input, so what the failures share says nothing of its search.
   const cause = failedAssertion(shown) ? { fault: undefined, hint: say("ownAssertion") } : {};
-  return diagnosisOf(reader, shown, { ...finding, evidence, ...cause });
+  const found = { ...finding, evidence, ...cause };
+  const fresh = (): Context => ({
+    ...context,
+    runs: runs.fork(allowanceFor(request, "shrinking")),
+  });
+  const against = await withinAllowance(() =>
+    refutation(fresh(), found.fault?.id, shown.cases[0]!, request.suite),
+  );
+  if (!against) return diagnosisOf(reader, shown, withNextStep(context, shown, found));
+  // The fault that explains this failure comes first. If that is refuted too, nothing is named.
+  const again =
+    refuted || against.trial.input === shown.input ? undefined : await runs.runInFull([against]);
+  if (again && again.verdict !== "AC") return explained(request, fresh(), again, found.fault);
+  const unnamed = {
+    ...found,
+    fault: undefined,
+    evidence: [say("notOnly", found.fault!.does)],
+    otherRoute: undefined,
+  };
+  return diagnosisOf(reader, shown, withNextStep(context, shown, unnamed));
 }
 
 /** What a failed run shows with no further run: for `--input`, and a failure that does not repeat. */

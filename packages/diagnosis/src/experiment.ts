@@ -50,6 +50,8 @@ export interface Conclusion {
   readonly evidence: readonly Phrase[];
   /** Set only where the evidence bears the name out. */
   readonly fault?: Fault | undefined;
+  /** Set if it loses routes even where none meet, as a depth-first search does. */
+  readonly needsNoMeeting?: boolean | undefined;
   /** Where to look, if no fault is named. */
   readonly hint?: Phrase | undefined;
   /** The cells that the evidence speaks of. */

@@ -1,6 +1,5 @@
 import type { Experiment, Strength } from "./experiment.js";
 import { costCap } from "./experiments/cost-cap.js";
-import { eachWall } from "./experiments/each-wall.js";
 import { growth } from "./experiments/growth.js";
 import { faultySearch, misreadRule } from "./experiments/matching.js";
 import { falseRoute, noRoute, pastTheLimit } from "./experiments/no-route.js";
@@ -12,10 +11,12 @@ import {
   otherWords,
   overflow,
 } from "./experiments/output.js";
+import { eachCell, eachStart, eachWall } from "./experiments/repeated-search.js";
 import { severalCases } from "./experiments/several-cases.js";
 import { size } from "./experiments/size.js";
 import { tally } from "./experiments/tally.js";
 import { trait } from "./experiments/trait.js";
+import { twoBugs } from "./experiments/two-bugs.js";
 import { visitedArray } from "./experiments/visited.js";
 import { walledOff } from "./experiments/walled-off.js";
 
@@ -42,6 +43,8 @@ export const EXPERIMENTS: readonly ExperimentRow[] = [
   ["after-the-answer", afterTheAnswer, "exact", "wrong", "slow", "hangs"],
   ["growth", growth, "tendency", "slow", "slow on several", "hangs"],
   ["each-wall", eachWall, "split", "slow"],
+  ["each-start", eachStart, "split", "slow"],
+  ["each-cell", eachCell, "split", "slow"],
   ["other-words", otherWords, "exact", "wrong"],
   ["last-case", lastCase, "exact", "wrong"],
   ["overflow", overflow, "exact", "wrong"],
@@ -54,6 +57,7 @@ export const EXPERIMENTS: readonly ExperimentRow[] = [
   ["walled-off", walledOff, "split", "wrong"],
   ["visited-array", visitedArray, "split", "wrong"],
   ["faulty-search", faultySearch, "exact", "wrong"],
+  ["two-bugs", twoBugs, "exact", "wrong"],
   ["trait", trait, "split", "wrong", "hangs"],
   ["false-route", falseRoute, "split", "wrong"],
   ["tally", tally, "tendency", "wrong"],

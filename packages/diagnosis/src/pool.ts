@@ -83,6 +83,10 @@ export class CasePool {
     this.#stock = parent ? parent.#stock : new Stock(problem, seed, this.smallSides);
   }
 
+  get ownFaults(): Extras["faults"] {
+    return this.#extras.faults;
+  }
+
   /** The same cases, with a stream of chance for another purpose. */
   fork(purpose: string): CasePool {
     return new CasePool(this.maker.problem, this.#extras, this.#seed, purpose, this);

@@ -45,6 +45,7 @@ export function conclusionOf(findings: readonly Finding[]): Conclusion {
   return {
     evidence: [...openings, ...kept.flatMap(({ evidence }) => evidence)].slice(0, MOST_SENTENCES),
     fault: leader.fault,
+    needsNoMeeting: leader.needsNoMeeting,
     hint: kept.find(({ hint }) => hint)?.hint,
     smaller: kept.find(({ smaller }) => smaller)?.smaller,
     counterexample,

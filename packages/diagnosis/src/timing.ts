@@ -5,7 +5,7 @@ import { type Problem, type Puzzle, sizeOf } from "@gridwalk/problem";
 import type { Effort } from "./words/evidence.js";
 
 /** Less work than this, in seconds, is lost in the noise of starting. */
-export const LEAST_WORK = 0.05;
+const LEAST_WORK = 0.05;
 
 /** Caches, the order of moves and a busy machine change the time for a state by less than this factor. */
 export const WASTE = 5;
@@ -13,6 +13,11 @@ export const WASTE = 5;
 /** A run's seconds, less the program's start. */
 export function workIn({ startUp }: Tester, { outcome }: Trial): number {
   return Math.max(outcome.seconds - startUp, 0);
+}
+
+/** Whether a run's work stands clear of the start, which may itself take twice as long as usual. */
+export function isMeasurable(tester: Tester, trial: Trial): boolean {
+  return workIn(tester, trial) >= Math.max(LEAST_WORK, tester.startUp);
 }
 
 export function statesIn(problem: Problem, puzzle: Puzzle): number {
@@ -30,6 +35,6 @@ export function effortOf({ problem }: Tester, { cases, outcome }: Trial): Effort
 /** How many times longer one run took than another, for each state. */
 export function slowdown({ startUp }: Tester, one: Effort, other: Effort): number {
   const paceOf = ({ seconds, states }: Effort): number =>
-    Math.max(seconds - startUp, LEAST_WORK) / states;
+    Math.max(seconds - startUp, LEAST_WORK, startUp) / states;
   return paceOf(one) / paceOf(other);
 }

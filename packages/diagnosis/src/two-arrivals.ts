@@ -24,6 +24,7 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Conclusi
   const id = finding.fault?.id;
   // If it has failed with no meeting, as a depth-first search does, then to show one would blame the wrong thing.
   const needsNoMeeting = (): boolean =>
+    finding.needsNoMeeting ||
     wrongAmong(runs.results).some((each) => isSmall(each) && hasClearRoute(problem, each));
   const isOfSearch = id === "route-shut-out" ? !needsNoMeeting() : narrows(id, "route-shut-out");
   const route = isOfSearch && answer !== null && isSmall(shown) && problem.route(puzzle);

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type Case,
+  type Problem,
   type Puzzle,
   sameAnswer,
   type Translated,
@@ -31,6 +32,8 @@ export interface WrongSolver {
   readonly onlyForTraps?: true;
   /** Undefined where real programs with the fault differ too much for it to speak for them. */
   solve(puzzle: Puzzle): Answer | undefined;
+  /** Set for a simple fault, which can be added to another. `other` gives that one's answers to any problem. */
+  besides?(other: (problem: Problem) => WrongSolver["solve"]): WrongSolver["solve"];
 }
 
 /** Whether the solver gets this case wrong. */

@@ -50,6 +50,12 @@ export function seenIgnoresId(part: string): FaultId {
   return `seen-ignores-${part}`;
 }
 
+/** The cases that a program with this fault, and no other, must still get right. */
+export function sparedBy(id: FaultId | undefined): "lone routes" | "routes" | undefined {
+  if (id === "route-shut-out" || narrows(id, "route-shut-out")) return "lone routes";
+  return id === "no-route-mishandled" ? "routes" : undefined;
+}
+
 /** Whether a program with the first fault always has the second too, which then says less. */
 export function narrows(id: FaultId | undefined, other: FaultId | undefined): boolean {
   const isOfSearch = id === "first-arrival-final" || id?.startsWith("seen-ignores-");

@@ -6,6 +6,7 @@ import { ofTheLists } from "./list/places.js";
 import { programFaults } from "./list/program.js";
 import { misreadings } from "./list/rules.js";
 import { searchFaults } from "./list/search.js";
+import { ofStages } from "./list/stages.js";
 import { ofBrokenWalls } from "./list/walls.js";
 import { fromEitherEnd } from "./solvers.js";
 import type { Survey } from "./survey.js";
@@ -23,6 +24,7 @@ export function faultsOf(survey: Survey, own?: OwnFaults): Fault[] {
     ...ofBrokenWalls(survey),
     ...ofCrossedEnds(survey),
     ...ofTheAxes(survey),
+    ...ofStages(survey),
     pastBorder(survey),
     ...programFaults(),
   ];

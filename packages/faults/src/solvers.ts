@@ -1,5 +1,6 @@
 // The ways to write a wrong solver: change how the input is read, the rules, or the search.
 import {
+  type Answer,
   answerUnder,
   type CheckedRules,
   cellAt,
@@ -22,7 +23,7 @@ import {
   type FlagOf,
   type SearchStyle,
 } from "./search/faulty-search.js";
-import { graphOf, withTurnsFolded, withTurnsPaired } from "./search/graphs.js";
+import { graphOf, withOneStart, withTurnsFolded, withTurnsPaired } from "./search/graphs.js";
 import { moveOrders } from "./search/orders.js";
 import type { Survey } from "./survey.js";
 
@@ -31,13 +32,36 @@ export function withInput(
   problem: Problem,
   misread: (puzzle: Puzzle) => Puzzle | undefined,
 ): WrongSolver {
-  return {
-    form: "misread input",
-    solve(puzzle) {
+  const before =
+    (solve: WrongSolver["solve"]): WrongSolver["solve"] =>
+    (puzzle) => {
       const seen = misread(puzzle);
       // The rules may count on whatever `legal` promises them.
-      return seen && problem.isLegalForRules(seen) ? problem.solve(seen) : undefined;
-    },
+      return seen && problem.isLegalForRules(seen) ? solve(seen) : undefined;
+    };
+  return {
+    form: "misread input",
+    solve: before((seen) => problem.solve(seen)),
+    besides: (other) => before(other(problem)),
+  };
+}
+
+/** A right search, whose answer is spoilt afterwards. */
+export function withAnswer(
+  problem: Problem,
+  form: string,
+  spoil: (answer: Answer, puzzle: Puzzle) => Answer | undefined,
+): WrongSolver {
+  const after =
+    (solve: WrongSolver["solve"]): WrongSolver["solve"] =>
+    (puzzle) => {
+      const answer = solve(puzzle);
+      return answer === undefined ? undefined : spoil(answer, puzzle);
+    };
+  return {
+    form,
+    solve: after((puzzle) => problem.solve(puzzle)),
+    besides: (other) => after(other(problem)),
   };
 }
 
@@ -45,13 +69,18 @@ export type RuleChange = (right: CheckedRules, puzzle: Puzzle) => Partial<Checke
 
 /** A right search under changed rules. */
 export function withRules(problem: Problem, change: RuleChange): WrongSolver {
+  const changed = (right: CheckedRules, puzzle: Puzzle): CheckedRules => {
+    // An estimate may be too high for other rules.
+    const { estimate: _, ...plain } = right;
+    return { ...plain, ...change(right, puzzle) };
+  };
+  let misread: Problem | undefined;
   return {
     form: "changed rules",
-    solve(puzzle) {
-      const right = problem.rules(puzzle);
-      // An estimate may be too high for other rules.
-      const { estimate: _, ...plain } = right;
-      return answerUnder(puzzle, { ...plain, ...change(right, puzzle) });
+    solve: (puzzle) => answerUnder(puzzle, changed(problem.rules(puzzle), puzzle)),
+    besides(other) {
+      misread ??= problem.withRules(changed);
+      return other(misread);
     },
   };
 }
@@ -91,11 +120,12 @@ export function withoutMoves(
   });
 }
 
-/** What a program makes of turns and waits: moves of their own, part of the next move, or pairs. */
+/** What a program makes of turns and waits: moves of their own, part of the next move, pairs, or none at the start. */
 const TURNS = {
   single: (graph: Graph): Graph => graph,
   folded: withTurnsFolded,
   paired: withTurnsPaired,
+  "one start": withOneStart,
 };
 
 export interface SearchHabits {

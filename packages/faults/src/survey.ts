@@ -9,6 +9,7 @@ import {
   type Problem,
   type ProblemKind,
   type Puzzle,
+  sameCell,
   stepsBetween,
   take,
 } from "@gridwalk/problem";
@@ -40,6 +41,8 @@ export interface Survey {
   readonly limits: readonly string[];
   /** The name of what spreads over the grid, if anything does. */
   readonly hazard: string | undefined;
+  /** A field that goes from 0 to 1 at one place, and never back. Learners then search twice. */
+  readonly stage: { readonly field: string; readonly place: string } | undefined;
   readonly mostStarts: number;
   /** Whether the starts of one puzzle may be on different cells. */
   readonly hasManyStartCells: boolean;
@@ -75,6 +78,8 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
   const examples = cases.map(({ puzzle }) => puzzle);
   const counts: Record<string, number> = {};
   const moves: Move[] = [];
+  /** For each move that changes a field, the place where it ends, if it is the field's only rise. */
+  const rises = new Set<string | undefined>();
   let entersWalls = false;
   for (const puzzle of examples) {
     const graph = graphOf(problem, puzzle);
@@ -88,6 +93,11 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
     );
     for (const { node } of some) {
       moves.push(...graph.movesFrom(node));
+      for (const { to } of graph.movesFrom(node).filter(({ to }) => to.variant !== node.variant)) {
+        rises.add(
+          puzzle.places.findLast((place) => node.variant === 0 && sameCell(place, to.state))?.name,
+        );
+      }
       entersWalls ||= puzzle.cells[node.cell] === problem.layout.wall;
     }
   }
@@ -114,6 +124,7 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
     limits: Object.keys(problem.layout.numbers).filter(isLimit),
     hazard: examples[0] && problem.rules(examples[0]).hazard?.name,
     hasStartCost: examples.some((puzzle) => problem.rules(puzzle).startCost),
+    stage: stageOf(problem, fields, rises),
     mostStarts: Math.max(...graphs.map(({ starts }) => starts.length)),
     hasManyStartCells: graphs.some(({ starts }) => starts.some((s) => s.cell !== starts[0]!.cell)),
     moveKinds: [...new Map(kinds.map((kind) => [keyOfKind(kind), kind])).values()],
@@ -144,4 +155,18 @@ function movesReadCost(problem: Problem, puzzle: Puzzle): boolean {
     });
     return now !== later;
   });
+}
+
+function stageOf(
+  { layout }: Problem,
+  { all }: Fields,
+  rises: ReadonlySet<string | undefined>,
+): Survey["stage"] {
+  const [[field], [place]] = [all, rises];
+  const isOne = layout.places.some(
+    ({ name, count }) => name === place && count[0] === 1 && count[1] === 1,
+  );
+  return all.length === 1 && field?.count === 2 && rises.size === 1 && isOne
+    ? { field: field.name, place: place! }
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { type Suite, weaknessOf } from "@gridwalk/cases";
 import type { Case, Translated } from "@gridwalk/problem";
 import { fairRun, fewFailing, oneFailing } from "./follow-up.js";
+import { wrongOnSmallTrap } from "./small-traps.js";
 import { type Budget, peakOf, type Sweep, sweep, tallyOf } from "./sweep.js";
 import type { Tester, Trial } from "./tester.js";
 import type { Verdict } from "./verdict.js";
@@ -31,6 +32,8 @@ export interface Judgement extends Sweep {
   readonly verdict: Verdict;
   /** Set if the failure gave another verdict when it was run again. */
   readonly isUnsteady?: boolean;
+  /** A run that went over a limit, where a small wrong answer has taken its place as the failure. */
+  readonly slowToo?: Trial;
 }
 
 /** The verdict on a program that can be run. */
@@ -48,6 +51,11 @@ export async function judge(
   if (!failure) {
     const warnings = swept.warnings.concat(weaknessOf(tester.problem, plan.suite) ?? []);
     return { ...swept, verdict: "AC", warnings };
+  }
+  if (failure.verdict === "TLE" || failure.verdict === "MLE") {
+    onProgress({ en: "running the small traps", ko: "작은 함정 케이스 실행 중" });
+    const wrong = await wrongOnSmallTrap(tester, plan.suite);
+    if (wrong) return { ...swept, verdict: "WA", failure: wrong, slowToo: failure };
   }
   onProgress({ en: "running the failed input again", ko: "틀린 입력을 다시 실행 중" });
   const { verdict, cases } = failure;

@@ -10,6 +10,8 @@ export interface Runnable {
   readonly quick: boolean;
   /** What an online judge would refuse. */
   readonly warnings: readonly Note[];
+  /** Its text, and the name of its language. A command has none. */
+  readonly source?: { readonly text: string; readonly language: string } | undefined;
   /** What there is to say of a failed run, beside how it ended. */
   notesOn?(outcome: Outcome): Note[];
   /** The same program under PyPy, if that is installed. Only a Python program has this. */

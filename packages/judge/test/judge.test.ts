@@ -187,3 +187,18 @@ test.each([
   expect(await judged(noted, { recheck })).toMatchObject({ verdict, tally: { cases } });
   expect(events.slice(0, 2)).toEqual([[33], told]);
 });
+
+test("a wrong answer on a small trap is told before a time-out that came first", async () => {
+  const [slow, wrong] = [...suite.files()].slice(1, 3);
+  const files = [slow, { ...wrong, isTrap: true }];
+  const inputOf = ({ cases }) => problem.input(cases.map(({ puzzle }) => puzzle));
+  const runner = functionRunner((input) =>
+    input === inputOf(slow) ? { seconds: Infinity } : "0\n",
+  );
+  const plan = { suite: { ...suite, filesAsMade: () => files }, budget: { files: 0 } };
+  expect(await judge(new Tester(problem, runner), plan)).toMatchObject({
+    verdict: "WA",
+    failure: { cases: wrong.cases },
+    slowToo: { verdict: "TLE", cases: slow.cases },
+  });
+});

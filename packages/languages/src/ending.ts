@@ -116,6 +116,12 @@ function endingOf(status: Outcome["status"], isTooDeep: boolean): Translated {
   }
   const crash = WINDOWS_CRASHES.get(status);
   if (crash) return crash;
+  // Only the low byte of an exit code is kept, and on Windows it has no sign.
+  if (status === 255 || status === 2 ** 32 - 1)
+    return {
+      en: `The program ended with exit code ${status}, not 0. A main that returns -1 does that: print the answer, and return 0.`,
+      ko: `종료 코드가 0이 아니라 ${status}입니다. main에서 -1을 반환하면 이렇게 됩니다. 답은 출력하고, 0을 반환하세요.`,
+    };
   if (typeof status === "number")
     return {
       en: `The program ended with exit code ${status}, not 0.`,

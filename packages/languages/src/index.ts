@@ -24,5 +24,6 @@ export * from "./syntax/javascript.js";
 export * from "./syntax/pure.js";
 export * from "./syntax/python.js";
 export * from "./syntax/script.js";
+export * from "./syntax/suspects.js";
 export * from "./unrunnable.js";
 export * from "./warnings.js";

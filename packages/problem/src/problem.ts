@@ -73,6 +73,7 @@ export class Problem {
   readonly #words: Translated<Wording>;
   /** Each field of the state that the file has words for, after where it has them. */
   readonly #fieldsNamed: readonly (readonly [where: string, field: string])[];
+  #change: ((rules: CheckedRules, puzzle: Puzzle) => CheckedRules) | undefined;
 
   /** `exported` is the file's default export, which may be anything. */
   constructor(exported: unknown, origin: Origin, tuned?: (layout: Layout) => TunedSolver) {
@@ -148,7 +149,14 @@ export class Problem {
     const rules = withStartCost(made, path, (rest) => checkedRules(rest, puzzle, path, when));
     const stray = this.#fieldsNamed.find(([, field]) => !(field in rules.state));
     if (stray) throw new ProblemFailure(path, stray.join("."), "rules.state has no such field");
-    return rules;
+    return this.#change?.(rules, puzzle) ?? rules;
+  }
+
+  /** The problem as a program with a fault takes it. */
+  withRules(change: (rules: CheckedRules, puzzle: Puzzle) => CheckedRules): Problem {
+    const other = new Problem(this.#file, this.origin);
+    other.#change = change;
+    return other;
   }
 
   solve(puzzle: Puzzle): Answer {

@@ -43,7 +43,7 @@ async function judged(slip, seed) {
   const build = async () =>
     isNative
       ? { runner: runnerOf(slip), limits, quick: true, warnings: [] }
-      : prepare(workspace, { source }, { limits });
+      : prepare(workspace, { source }, { limits, problem });
   const task = { problem, plan: plans.get(key), seed, extras, jobs: isNative ? 1 : 2 };
   return assess({ name: source.name, build }, task).finally(() => workspace.close());
 }
@@ -57,18 +57,20 @@ describe.for(seedsOr(1))("seed %i", (seed) => {
     const name = `slip ${number}: ${file} with ${ids.join(" and ") || "no id"}`;
     test.skipIf(!installed.has(toolOf(slip)))(name, async () => {
       const { problem } = await bundled(file.split("/")[0]);
-      const { verdict, counterexample, mistake, evidence } = await resultFor(slip);
+      const { verdict, counterexample, mistake, evidence, notes } = await resultFor(slip);
       expect(verdict).not.toBe("AC");
       const id = mistake?.id ?? null;
       const allowed = [...ids, ...(orElse ?? (ids.length === 1 ? [] : [null]))];
       expect(allowed).toContain(id);
 
       expect(evidence.length).toBeGreaterThan(0);
+      const said = [...notes, ...evidence].map(({ line, en }) => (line ? `${line}: ${en}` : en));
+      if (slip.words) expect(said.join("\n")).toMatch(slip.words);
       const puzzles = counterexample.cases.map(({ puzzle }) => puzzle);
       expect(puzzles.map((puzzle) => problem.breach(puzzle))).toEqual(puzzles.map(() => undefined));
       expect(counterexample.expected).toBe(problem.output(puzzles.map((p) => problem.solve(p))));
       expect(puzzles.length).toBeLessThanOrEqual(2);
-      if (ids.length === 0 || NEEDS_SIZE.includes(ids[0])) return;
+      if (ids.length === 0 || slip.needsSize || NEEDS_SIZE.includes(ids[0])) return;
       expect(Math.max(...puzzles.map(sideOf))).toBeLessThanOrEqual(6);
     });
   }

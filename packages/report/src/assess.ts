@@ -1,9 +1,26 @@
 // A program goes one way: it is built, then judged, and then, if it has failed, diagnosed.
+
 import type { Extras } from "@gridwalk/cases";
 import { type Diagnosis, diagnose, explanationOf, inspect } from "@gridwalk/diagnosis";
-import { judge, peakOf, type Runnable, sanitize, Tester, type TestPlan } from "@gridwalk/judge";
+import {
+  judge,
+  peakOf,
+  type Runnable,
+  sanitize,
+  Tester,
+  type TestPlan,
+  type Trial,
+} from "@gridwalk/judge";
 import { CompileError, notesOnEnding } from "@gridwalk/languages";
-import type { Case, Note, Problem, Translated } from "@gridwalk/problem";
+import {
+  type Case,
+  type Note,
+  type Problem,
+  sideOf,
+  type Translated,
+  type Unit,
+} from "@gridwalk/problem";
+import { linesToBlame } from "./blame.js";
 import { type Judged, withPyPy } from "./pypy.js";
 import { counterexampleOf, type Report } from "./report.js";
 
@@ -70,7 +87,7 @@ async function assessBuilt(
   const tester = new Tester(problem, program.runner, { ...program, jobs });
   const first = { tester, judgement: await judge(tester, plan, onProgress) };
   const judged = await withPyPy(program, first, plan, onProgress);
-  const { verdict, tally, peak } = judged.judgement;
+  const { verdict, tally, peak, slowToo } = judged.judgement;
   const diagnosis = await diagnosisOf(judged, task, onProgress);
 
   if (building) onProgress({ en: "checking indices and pointers", ko: "인덱스와 포인터 검사 중" });
@@ -98,7 +115,16 @@ async function assessBuilt(
     verdict: shown.verdict,
     tally,
     peak: peakOf([peak, shown.outcome]),
-    notes: [...ending, ...onPyPy, ...(slip ? [slip] : [])],
+    notes: [
+      ...ending,
+      ...onPyPy,
+      ...(slip ? [slip] : []),
+      ...(slowToo ? [noteOnSlowToo(slowToo)] : []),
+    ],
+    evidence: [
+      ...explanation.evidence,
+      ...(program.source ? linesToBlame(program.source, diagnosis, slowToo) : []),
+    ],
     warnings,
     counterexample: counterexampleOf(problem, diagnosis),
   };
@@ -112,6 +138,18 @@ async function diagnosisOf(
   if (!failure) return undefined;
   if ("cases" in task.plan || isUnsteady) return inspect(task.problem, failure, isUnsteady);
   return diagnose({ ...task, tester, failure, onProgress, suite: task.plan.suite });
+}
+
+function noteOnSlowToo({ cases, verdict }: Trial): Note {
+  const side = Math.max(...cases.map(({ puzzle }) => sideOf(puzzle)));
+  const [en, ko] =
+    verdict === "MLE" ? ["needs too much memory", "메모리"] : ["is too slow", "시간"];
+  return {
+    code: "slow-too",
+    values: [verdict, side],
+    en: `The program also ${en} (${verdict}) on a grid of side ${side}. Mend the wrong answer first.`,
+    ko: `한 변이 ${side}인 격자에서는 ${ko} 초과도 납니다. 틀린 답부터 고치세요.`,
+  };
 }
 
 /** The counterexample, and then the files that were run. Later ones would have to be built. */

@@ -38,7 +38,7 @@ export interface BuildSettings {
   readonly problem?: Problem | undefined;
 }
 
-interface Built {
+interface Built extends Pick<Runnable, "source"> {
   readonly program: Program;
   readonly limits: Limits;
 }
@@ -57,7 +57,7 @@ export async function prepare(
   submission: Submission,
   settings: BuildSettings,
 ): Promise<Runnable> {
-  const { program, limits } = await buildAny(workspace, submission, settings);
+  const { program, limits, source } = await buildAny(workspace, submission, settings);
   const { underPyPy, sanitized, warnings, quick = false } = program;
   const { timeNote, timeLimit, memoryLimit } = settings;
   const timeNotes =
@@ -83,7 +83,7 @@ export async function prepare(
     );
   };
   return {
-    ...{ runner: processRunner(workspace, program), limits, quick, warnings },
+    ...{ runner: processRunner(workspace, program), limits, quick, warnings, source },
     notesOn: (outcome) =>
       outcome.exceeded === "time" ? timeNotes : (program.notesOn?.(outcome) ?? []),
     ...(underPyPy && !isProgrammers(settings.limits) && { underPyPy: withPyPy }),
@@ -116,7 +116,11 @@ async function buildAny(
       const program = await (call
         ? buildFunctionOrProgram(language, task, call, builder)
         : builder(task));
-      return { program: { ...program, warnings: [...warnings, ...program.warnings] }, limits };
+      return {
+        program: { ...program, warnings: [...warnings, ...program.warnings] },
+        limits,
+        source: { text: code.text, language: language.name },
+      };
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       refusal ??= error;

@@ -62,7 +62,7 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
     ["borders", 10, endsOnBorders],
     ["lone routes", 8, loneRoutes],
     ["rule traps", 30, (maker) => ruleTraps(maker, faults())],
-    ["search traps", 70, (maker) => searchTraps(maker, faults())],
+    [LAST_TRAPS, 70, (maker) => searchTraps(maker, faults())],
     ["close calls", 10, closeCalls],
     ["mixed", layout.cases[1] > 1 ? 20 : 70, (maker) => mixed(maker, faults())],
     ["size limits", 6, (maker) => chain(sizeLimits(maker), manyPlaces(maker, large))],
@@ -71,6 +71,9 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
   ];
   return rows.map(([name, mostFiles, batches]) => ({ name, mostFiles, batches }));
 }
+
+/** No part after this one has traps. */
+export const LAST_TRAPS = "search traps";
 
 /** These parts hold the full size, and the parts before them leave them this many files. */
 export const CLOSING = { parts: ["size limits", "heavy", "large families"], files: 24 };

@@ -14,8 +14,8 @@ import type { TestFile } from "./test-file.js";
 export interface Suite {
   /** The fixed suite, in the order to run it: samples first. Files are kept for the next call. */
   files(): Generator<TestFile>;
-  /** The same files, from other threads where there are any. The signal says that no more are wanted. */
-  filesAsMade(signal: AbortSignal): AsyncIterable<TestFile>;
+  /** The same files, from other threads where there are any. The signal says that no more are wanted, and no part after `lastPart` is made. */
+  filesAsMade(signal: AbortSignal, lastPart?: string): AsyncIterable<TestFile>;
   /** 200 cases, or as many as the judge allows. There is none where a file holds one case. */
   longFile(): TestFile | undefined;
   /** Further files, without end. Each call gives the same ones. */
@@ -63,9 +63,11 @@ export function buildSuite(
         else offer(assembly.wanted!);
       }
     },
-    async *filesAsMade(signal) {
+    async *filesAsMade(signal, lastPart) {
+      const end = parts.findIndex(({ name }) => name === lastPart) + 1 || parts.length;
+      const wantsMore = (): boolean => (assembly.wanted?.part ?? end) < end;
       signal.addEventListener("abort", () => workers?.pause());
-      for (let index = 0; !signal.aborted && (index < files.length || assembly.wanted); ) {
+      for (let index = 0; !signal.aborted && (index < files.length || wantsMore()); ) {
         const { wanted } = assembly;
         if (index < files.length) yield files[index++]!;
         else {

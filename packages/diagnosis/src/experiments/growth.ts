@@ -12,7 +12,7 @@ import {
 import { loneRoute } from "../lone-route.js";
 import { type Response, rightCount, withinAllowance } from "../runs.js";
 import { isOverLimit } from "../slow.js";
-import { statesIn, workIn } from "../timing.js";
+import { isMeasurable, statesIn, workIn } from "../timing.js";
 import type { Amount } from "../words/evidence.js";
 import { type Phrase, say, wordFor } from "../words/phrase.js";
 import { pace } from "./pace.js";
@@ -38,7 +38,10 @@ async function conclusionOn(context: Context, slow: SlowRuns): Promise<Conclusio
   const { counterexample, finished } = slow;
   const { cases, verdict } = counterexample;
   const { puzzle } = cases[0]!;
-  const points = slowestBySize(finished, cases.length > 1 ? Infinity : puzzle.cells.length);
+  const points = slowestBySize(
+    finished.filter((trial) => verdict === "MLE" || isMeasurable(tester, trial)),
+    cases.length > 1 ? Infinity : puzzle.cells.length,
+  );
   const evidence = [figuresOf(context, counterexample, points)];
   let passesAlone = false;
   await withinAllowance(async () => {
@@ -79,9 +82,8 @@ async function conclusionOn(context: Context, slow: SlowRuns): Promise<Conclusio
     longRuns(context, slow, points).some((trial) => isOutOfProportion(context, trial, ended));
   if (explodes && right.part >= PATTERN)
     return { evidence, fault: programFault("search-explodes") };
-  const hint = say(verdict === "MLE" ? "large" : cases.length > 1 ? "slowOnManyCases" : "slow");
   const found = cases.length === 1 && verdict !== "OLE" ? await pace(context, slow) : undefined;
-  return { hint, ...found, evidence: evidence.toSpliced(1, 0, ...(found?.evidence ?? [])) };
+  return { ...found, evidence: evidence.toSpliced(1, 0, ...(found?.evidence ?? [])) };
 }
 
 function figuresOf(
@@ -167,6 +169,5 @@ function slowestBySize(finished: readonly Trial[], fewerThan: number): Trial[] {
   for (const trial of finished.toSorted((a, b) => b.outcome.seconds - a.outcome.seconds)) {
     if (cellsOf(trial) < (points[0] ? cellsOf(points[0]) : fewerThan)) points.unshift(trial);
   }
-  // Runs that all end at once show no growth.
-  return points.length === 1 && points[0]!.outcome.seconds < 0.01 ? [] : points.slice(-3);
+  return points.slice(-3);
 }

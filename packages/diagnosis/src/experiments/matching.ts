@@ -18,8 +18,10 @@ import { isOverLimit } from "../slow.js";
 import { say } from "../words/phrase.js";
 
 /** A wrong solver that may stand for the program. */
-interface Suspect extends Pick<WrongSolver, "solve"> {
+export interface Suspect extends Pick<WrongSolver, "solve"> {
   readonly fault: Fault;
+  /** A second fault that it has too, which breaks fewer cases. */
+  readonly second?: Fault;
 }
 
 /** We pick this many new cases that the leading suspect gets wrong. The program must give its wrong answer on over half. */
@@ -29,7 +31,10 @@ const ROUNDS = 12;
 /** Few enough that a suspect which does not fit costs few runs, and enough to keep every core busy. */
 const CASES_AT_ONCE = 4;
 
-const formsOf = ({ solvers, lookalikes = [] }: Fault): WrongSolver[] => [...solvers, ...lookalikes];
+export const formsOf = ({ solvers, lookalikes = [] }: Fault): WrongSolver[] => [
+  ...solvers,
+  ...lookalikes,
+];
 
 const suspectsOf = (fault: Fault): Suspect[] =>
   formsOf(fault)
@@ -39,33 +44,31 @@ const suspectsOf = (fault: Fault): Suspect[] =>
 const isInSearch = (fault: Fault): boolean =>
   formsOf(fault).every(({ sharesGraph }) => sharesGraph);
 
-export const misreadRule: Experiment = (context, failure) =>
-  match(
-    context,
-    failure,
-    context.pool.faults.filter((fault) => !isInSearch(fault)),
-    context.pool.faults.filter(isInSearch),
-  );
+/** The named faults come first, so that they lead. */
+const suspectsAmong = (faults: readonly Fault[]): Suspect[] =>
+  faults.toSorted((a, b) => Number(!a.id) - Number(!b.id)).flatMap(suspectsOf);
+
+export const misreadRule: Experiment = (context, failure) => {
+  const { faults } = context.pool;
+  const suspects = suspectsAmong(faults.filter((fault) => !isInSearch(fault)));
+  return match(context, failure, suspects, faults.filter(isInSearch));
+};
 
 export const faultySearch: Experiment = (context, failure) =>
-  match(context, failure, context.pool.faults.filter(isInSearch));
+  match(context, failure, suspectsAmong(context.pool.faults.filter(isInSearch)));
 
 /** One of the `rivals` is never named here, but the program must be told from it. */
-async function match(
+export async function match(
   context: Context,
   failure: Response,
-  faults: readonly Fault[],
+  candidates: readonly Suspect[],
   rivals: readonly Fault[] = [],
 ): Promise<Finding | undefined> {
   const { problem, runs, pool } = context;
   if (!isSmall(failure)) return undefined;
   const results = new Set([failure]);
   const asked = new Set([keyOf(failure.puzzle)]);
-  // The named faults come first, so that they lead.
-  let suspects = faults
-    .toSorted((a, b) => Number(!a.id) - Number(!b.id))
-    .flatMap(suspectsOf)
-    .filter((each) => fits(each, [failure]));
+  let suspects = candidates.filter((each) => fits(each, [failure]));
   const ask = async (cases: Iterable<Case>): Promise<void> => {
     for (const some of suspects.length > 0 ? chunks(cases, CASES_AT_ONCE) : []) {
       for (const result of await runs.ask(some)) {
@@ -105,6 +108,10 @@ async function match(
     await askWhere(PATTERN - [...results].filter(findsRoute).length, findsRoute, {
       last: pool.tiny(),
     });
+    // One odd output where the solver finds no route may be an "infinity", or a second bug. More tell which.
+    const runsDry = ({ puzzle }: Case): boolean => leader.solve(puzzle) === null;
+    if ([...results].some((each) => runsDry(each) && each.said !== null))
+      await askWhere(2 * PATTERN, runsDry);
     for (const fault of new Set(suspects.map((each) => each.fault))) {
       // Each try drops one or more of that fault's solvers, or shows that none can be told from the leader.
       for (let other: Suspect | undefined; suspects[0] === leader && fault !== leader.fault; ) {
@@ -139,7 +146,7 @@ async function match(
 }
 
 /** Where its search runs dry, a program may print its "infinity" or crash, but always the same. */
-function fits(suspect: Suspect, results: readonly Response[]): boolean {
+export function fits(suspect: Suspect, results: readonly Response[]): boolean {
   const whenDry = new Set<Response["said"]>();
   return results.every(({ puzzle, said }) => {
     const answer = suspect.solve(puzzle);
@@ -157,15 +164,23 @@ function findingOf(
   suspects: readonly Suspect[],
   seen: readonly Response[],
 ): Finding {
-  const { fault, solve } = suspects[0]!;
-  const evidence = [say("sameAnswersAs", wrongCount(seen), fault.does)];
+  const { fault, second, solve } = suspects[0]!;
+  const evidence = [
+    second
+      ? say("sameAnswersAsBoth", wrongCount(seen), fault.does, second.does)
+      : say("sameAnswersAs", wrongCount(seen), fault.does),
+  ];
   const dry = seen.find(({ puzzle }) => solve(puzzle) === null);
   if (dry && dry.said !== null)
     evidence.push(say("whenDry", dry.said === undefined ? undefined : reader.quoted(dry.said)));
   const named = [...new Map(suspects.map((each) => [each.fault.id, each.fault])).values()].filter(
     ({ id }) => id,
   );
-  if (named.length === 1) return { strength: "exact", evidence, fault };
+  // Another pair may give the same answers, and then neither of its faults is sure.
+  if (second && suspects.some((each) => each.fault.id !== fault.id))
+    return { strength: "tendency", evidence };
+  if (named.length === 1)
+    return { strength: "exact", evidence, fault, needsNoMeeting: fault.id === "route-shut-out" };
   // A misread rule with no name of its own may still be a form of a false route.
   const wrong = wrongAmong(seen);
   if (named.length === 0 && wrong.every(isTooLow) && !wrong.every(hasRoute))

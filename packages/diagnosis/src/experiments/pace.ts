@@ -7,7 +7,7 @@ import type { Trial } from "@gridwalk/judge";
 import { FLOOR, type Problem, type Puzzle, settled, sideOf, withKinds } from "@gridwalk/problem";
 import type { Conclusion, Context, SlowRuns } from "../experiment.js";
 import { isOverLimit } from "../slow.js";
-import { effortOf, LEAST_WORK, slowdown, WASTE, workIn } from "../timing.js";
+import { effortOf, isMeasurable, slowdown, WASTE } from "../timing.js";
 import { say } from "../words/phrase.js";
 
 /** The rules take a second or two to count the states of so many cells. */
@@ -24,7 +24,7 @@ export async function pace(context: Context, slow: SlowRuns): Promise<Conclusion
   const isTimed = smallest === counterexample || cellsOf(smallest) > MOST_CELLS;
   const timed = [...finished, ...(isTimed ? [] : [await runs.runInFull(smallest.cases)])]
     .filter((trial) => !isOverLimit(trial) && cellsOf(trial) <= MOST_CELLS)
-    .filter((trial) => workIn(tester, trial) >= LEAST_WORK)
+    .filter((trial) => isMeasurable(tester, trial))
     .sort((a, b) => cellsOf(a) - cellsOf(b));
 
   const tried = timed.length > TRIES ? [...timed.slice(0, TRIES - 1), timed.at(-1)!] : timed;

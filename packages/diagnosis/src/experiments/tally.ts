@@ -1,6 +1,7 @@
 import { costIn } from "@gridwalk/problem";
 import { type Context, type Finding, PATTERN } from "../experiment.js";
 import { hasWrapped, isTooLow, type Response, rightCount, wrongAmong } from "../runs.js";
+import { entriesOf } from "../tables.js";
 import { type Phrase, say } from "../words/phrase.js";
 
 /** A way of being wrong is told if this share of the wrong answers has it, which leaves room for a second bug. */
@@ -31,10 +32,10 @@ export async function tally(context: Context, failure: Response): Promise<Findin
     const sorts = say("wrongInManyWays", wrong.length, low, high);
     // Wrong numbers on other cases do not explain the crash that is shown.
     if (low > 0 && high > 0 && failure.verdict !== "RE")
-      return { strength: "tendency", evidence: [sorts, count], hint: say("traceByHand") };
+      return { strength: "tendency", evidence: [sorts, count] };
     // Too few to show a pattern, so the hint rests on the input that is shown.
-    const own = hasWrapped(failure) ? symptoms[0] : symptoms.at(-1);
-    return { strength: "tendency", evidence: [count], hint: own?.hint ?? say("printStates") };
+    const own = symptoms[0]?.isPlain ? symptoms[0] : symptoms.at(-1);
+    return { strength: "tendency", evidence: [count], hint: own?.hint };
   }
   const often = { part: wrong.filter(symptom.holds).length, whole: wrong.length };
   return {
@@ -49,10 +50,31 @@ function isTooHigh(result: Response): boolean {
   return said === null || costIn(said) > costIn(answer);
 }
 
-/** A crash leaves a message, a signal, or a shell's or Windows' code for one, which is past 127. */
+/** The whole output is the right one, with more digits on one side. */
+function hasDigitsJoined(
+  { trial: { expected, outcome } }: Response,
+  side: "before" | "after",
+): boolean {
+  const [right, printed] = [expected.trim(), outcome.stdout.trim()];
+  const rest =
+    side === "before"
+      ? printed.endsWith(right) && printed.slice(0, -right.length)
+      : printed.startsWith(right) && printed.slice(right.length);
+  return rest !== false && /^\d+$/.test(rest);
+}
+
+/** In a table, every cell that is some moves away has one number. */
+function hasOneEntry({ answer, said }: Response): boolean {
+  if (typeof answer !== "string" || typeof said !== "string") return false;
+  const right = entriesOf(answer);
+  return new Set(entriesOf(said).filter((_, at) => Number(right[at]) > 0)).size === 1;
+}
+
+/** A crash leaves a message, a signal, or a code for one: 129 to 159 in a shell, and 0xC… on Windows. */
 function hasExited({ verdict, trial: { outcome } }: Response): boolean {
   const { status, stderr } = outcome;
-  return verdict === "RE" && typeof status === "number" && status < 128 && stderr.trim() === "";
+  if (verdict !== "RE" || typeof status !== "number" || stderr.trim() !== "") return false;
+  return !(status > 128 && status < 160) && status >>> 28 !== 0xc;
 }
 
 function hasCrashed(result: Response): boolean {
@@ -61,7 +83,9 @@ function hasCrashed(result: Response): boolean {
 
 interface Symptom {
   readonly words: Phrase;
-  readonly hint: Phrase;
+  readonly hint?: Phrase | undefined;
+  /** Set if one output is enough to show it. */
+  readonly isPlain?: true;
   holds(result: Response): boolean;
 }
 
@@ -74,10 +98,15 @@ function symptomsOf({ runs, reader }: Context, failure: Response): Symptom[] {
   const gap = gapOf(failure);
   const answers = new Set(wrongAmong(runs.results).map(({ answer }) => answer));
   const symptoms: (Symptom | false)[] = [
-    { words: say("wrapped"), hint: say("widerType"), holds: hasWrapped },
+    { words: say("wrapped"), hint: say("widerType"), holds: hasWrapped, isPlain: true },
+    ...(["before", "after"] as const).map((side) => ({
+      words: say("digitsJoined", side),
+      hint: say("printsOnOneLine"),
+      holds: (result: Response) => hasDigitsJoined(result, side),
+    })),
+    { words: say("neverLeftStart"), holds: hasOneEntry },
     failure.answer !== null && {
       words: say("foundNoRoute"),
-      hint: say("missingMove"),
       holds: ({ said }) => said === null,
     },
     typeof failure.said === "number" &&
@@ -91,18 +120,16 @@ function symptomsOf({ runs, reader }: Context, failure: Response): Symptom[] {
       // A count that starts wrong would spoil every route, but for one that a second bug puts right.
       hint:
         runs.results.filter(({ isRight, answer }) => isRight && answer).length >= PATTERN
-          ? say("oneMoveWrong", gap > 0)
+          ? undefined
           : say("countStart"),
       holds: (result) => gapOf(result) === gap,
     },
     {
       words: say("tooLow"),
-      hint: say("forbiddenMove"),
       holds: isTooLow,
     },
     {
       words: say("tooHigh"),
-      hint: say("lostRoute"),
       holds: isTooHigh,
     },
     {
@@ -110,7 +137,7 @@ function symptomsOf({ runs, reader }: Context, failure: Response): Symptom[] {
       hint: say("printsOnEveryPath"),
       holds: ({ verdict, said }) => verdict === "WA" && said === undefined,
     },
-    { words: say("crashed"), hint: say("badIndex"), holds: hasCrashed },
+    { words: say("crashed"), holds: hasCrashed },
     { words: say("exited"), hint: say("ownExit"), holds: hasExited },
   ];
   return symptoms.flatMap((symptom) => symptom || []);

@@ -1,25 +1,13 @@
 import { inTurn, removals, shrink, withWalls } from "@gridwalk/cases";
 import { graphOf } from "@gridwalk/faults";
-import {
-  type Case,
-  cellAt,
-  hasRoute,
-  type Node,
-  type Problem,
-  type Puzzle,
-  sameAnswer,
-  take,
-  where,
-} from "@gridwalk/problem";
+import { cellAt, type Node, type Problem, type Puzzle, sameAnswer } from "@gridwalk/problem";
 import { bestRoutesOf } from "../best-routes.js";
 import { type Context, type Finding, isSmall } from "../experiment.js";
 import { type LoneRoute, loneRoute } from "../lone-route.js";
 import { hasClearRoute } from "../meetings.js";
+import { clearRoutes, LONE_ROUTES } from "../refute.js";
 import { foundShortCut, isTooLow, type Response, rightCount } from "../runs.js";
 import { say } from "../words/phrase.js";
-
-/** How many other lone routes are tried. It must follow each before its visited array or queue is blamed. */
-const LONE_ROUTES = 12;
 
 /** Walls off all but the best route. If that passes, puts back the fewest cells that make it fail. */
 export async function walledOff(context: Context, failure: Response): Promise<Finding | undefined> {
@@ -49,7 +37,7 @@ export async function walledOff(context: Context, failure: Response): Promise<Fi
   const isIdle = rejoins === "never" && !problem.rules(shown.puzzle).hazard && !isTooLow(shown);
   if (isIdle && hasClearRoute(problem, shown)) return { ...finding, hint: say("deadEnd") };
 
-  const right = rightCount(await runs.ask([...take(clearRoutes(context), LONE_ROUTES)]));
+  const right = rightCount(await runs.ask(clearRoutes(context)));
   const isNamed =
     shown.verdict === "WA" &&
     right.whole === LONE_ROUTES &&
@@ -58,14 +46,6 @@ export async function walledOff(context: Context, failure: Response): Promise<Fi
   if (!isNamed) return finding;
   const fault = pool.faults.find(({ id }) => id === "route-shut-out");
   return { ...finding, strength: "split", evidence: [say("rightOnLoneRoutes", right)], fault };
-}
-
-/** Lone routes that never meet themselves. Where a route often turns back, most do, so more are tried. */
-function* clearRoutes({ problem, pool }: Context): Generator<Case> {
-  for (const each of take(where(pool.small(), hasRoute), 4 * LONE_ROUTES)) {
-    const lone = loneRoute(problem, each);
-    if (lone && hasClearRoute(problem, lone)) yield lone;
-  }
 }
 
 /** Cells that are open beside the lone route, and the run that failed with them. */

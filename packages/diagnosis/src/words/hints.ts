@@ -46,42 +46,23 @@ export const HINTS = {
 
   crashesAnywhere: () =>
     "So the cause is not in this input. Start from the error, and from its line if one is given. If that line looks right, check how the input is read, and the size of each array.",
-  missingMove: () =>
-    "Look for a move that it never makes, or a visited flag that it sets too soon.",
   neverArrives: () =>
     "Find where that value comes from. If it is printed for a special case, check the test for that case. If the answer starts with it, check how the search starts, and its test for the goal.",
-  oneMoveWrong: (isTooHigh: boolean) =>
-    `Some routes come out right. Look for one kind of move or turn that it makes wrongly, or at the wrong cost.${isTooHigh ? " Or it may answer with the first or last arrival that it finds, and not the cheapest." : ""}`,
   countStart: () =>
     "Check where the count starts, what each move adds to it, and whether the last move is counted.",
-  forbiddenMove: () => "Look for a move that the rules forbid, or one that is not counted.",
-  lostRoute: () =>
-    "Look for a start or a move that it leaves out, a visited flag that is in the way, or a move that it counts too often. Check too that the answer is the cheapest arrival, and not the first or last one found.",
   widerType: () => "That is how a number wraps round. Keep the cost in a wider type.",
   printsOnEveryPath: () =>
     "Check that each path through the program prints one answer, in the form that the statement gives, and nothing else. Print debugging lines to standard error.",
-  traceByHand: () =>
-    "A lost route cannot make an answer too low. So check how the input is read, the table of moves, the test that allows each move, and its cost. Print all that is queued, to standard error, and compare it with the picture.",
-  printStates: () =>
-    "Print all that is queued, to standard error, and compare it with the picture.",
   ownExit: () =>
     "Look for an exit(1), or a main that returns another number than 0. A judge counts that as a runtime error, whatever was printed.",
-  badIndex: () =>
-    "Look for an index past the edge of the grid, rows and columns that are swapped, or a result that is used when none was found.",
 
   alwaysLarge: () => "So the memory does not depend on the input. Add up the sizes of your arrays.",
   neverEnds: () =>
     "Look for a loop that never ends: one that reads the input, or a search that sets no visited flag.",
-  large: () =>
-    "Check that a state's visited flag is set as it is queued, with the same values as the flag that you test; that a tie is not queued again; and that the flags and the queue use small types.",
-  slow: () =>
-    "One search that visits each state once is fast enough. Look for a state that is queued again on a tie or flagged too late, a search that is run again for each choice, a scan of the whole grid at each step, or a slow step such as list.pop(0) or copying a list.",
   slowAtEachState: () =>
     "So the search is not running away: each state just takes too long. Use plain arrays for the visited flags, make fewer objects in the loop, and read the input in one go. A faster language or machine may pass.",
   slowAnyway: () =>
     "So it is slow even on a small case. Look for work that does not depend on the input, such as filling a large array. A busy machine can do this too.",
-  slowOnManyCases: () =>
-    "The limit is for the whole file. Look for a state that is queued more than once, or for work that a case does not need, such as clearing a large array.",
 
   wrongCell: (cell: WrongCell) =>
     `At ${cellName(cell)} the program prints ${cell.printed}, where ${cell.right} is right. That is its first wrong cell.`,

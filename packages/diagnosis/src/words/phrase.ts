@@ -12,13 +12,14 @@ import { HINTS } from "./hints.js";
 import { KOREAN_EVIDENCE } from "./korean/evidence.js";
 import { KOREAN_HINTS } from "./korean/hints.js";
 import { KOREAN_TRAITS } from "./korean/traits.js";
+import { KOREAN_LEADS, LEADS } from "./leads.js";
 import { TRAITS } from "./traits.js";
 
-type Words = typeof EVIDENCE & typeof HINTS & typeof TRAITS;
+type Words = typeof EVIDENCE & typeof HINTS & typeof TRAITS & typeof LEADS;
 
 const WORDS: Translated<Words> = {
-  en: { ...EVIDENCE, ...HINTS, ...TRAITS },
-  ko: { ...KOREAN_EVIDENCE, ...KOREAN_HINTS, ...KOREAN_TRAITS },
+  en: { ...EVIDENCE, ...HINTS, ...TRAITS, ...LEADS },
+  ko: { ...KOREAN_EVIDENCE, ...KOREAN_HINTS, ...KOREAN_TRAITS, ...KOREAN_LEADS },
 };
 
 /** Something to say: the code of its words, and the values that go into them. */

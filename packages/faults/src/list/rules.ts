@@ -24,7 +24,7 @@ import {
   withParticle,
 } from "@gridwalk/problem";
 import type { Fault, WrongSolver } from "../fault.js";
-import { withInput, withMoves, withoutMoves, withRules } from "../solvers.js";
+import { withAnswer, withInput, withMoves, withoutMoves, withRules } from "../solvers.js";
 import { keyOfKind, type MoveKind, moveKind, type Survey } from "../survey.js";
 import { slipsInTheLoop } from "./loop.js";
 import { programFault } from "./program.js";
@@ -65,10 +65,9 @@ const OFF_BY_ONE = [
 
 function* ofTheCount({ problem, hasStartCost }: Survey): Generator<Fault> {
   if (hasStartCost) {
-    const solve: WrongSolver["solve"] = (puzzle) => {
-      const answer = problem.solve(puzzle);
-      return typeof answer === "number" ? answer - (problem.rules(puzzle).startCost ?? 0) : answer;
-    };
+    const solver = withAnswer(problem, "miscount", (answer, puzzle) =>
+      typeof answer === "number" ? answer - (problem.rules(puzzle).startCost ?? 0) : answer,
+    );
     yield {
       id: "start-cost-dropped",
       does: { en: "leave out the cost of the start", ko: "시작 칸의 비용을 빠뜨리는" },
@@ -76,19 +75,15 @@ function* ofTheCount({ problem, hasStartCost }: Survey): Generator<Fault> {
         en: "The first cell is paid for too. Queue the start with its own cost, and not with 0.",
         ko: "첫 칸에도 비용이 듭니다. 시작점을 0이 아니라 그 칸의 비용으로 큐에 넣으세요.",
       },
-      solvers: [{ form: "miscount", solve }],
+      solvers: [solver],
     };
   }
   for (const [change, word] of OFF_BY_ONE) {
-    const solver: WrongSolver = {
-      form: "miscount",
-      solve(puzzle) {
-        const answer = problem.solve(puzzle);
-        // One less than 0 would read as no route.
-        const cost = costIn(answer) + change;
-        return answer === null ? null : cost >= 0 ? cost : undefined;
-      },
-    };
+    const solver = withAnswer(problem, "miscount", (answer) => {
+      // One less than 0 would read as no route.
+      const cost = costIn(answer) + change;
+      return answer === null ? null : cost >= 0 ? cost : undefined;
+    });
     // Many programs have a path of their own for an answer of 0, and get that one right.
     const unlessZero: WrongSolver = {
       form: "miscount",
@@ -109,13 +104,10 @@ function* ofTheCount({ problem, hasStartCost }: Survey): Generator<Fault> {
 
 /** The program may count the cells of a route or its steps, and the cells are one more. */
 function ofTheArea({ problem }: Survey): Fault {
-  const capped = (more: number): WrongSolver => ({
-    form: "area as infinity",
-    solve(puzzle) {
-      const answer = problem.solve(puzzle);
-      return costIn(answer) + more >= puzzle.cells.length ? null : answer;
-    },
-  });
+  const capped = (more: number): WrongSolver =>
+    withAnswer(problem, "area as infinity", (answer, { cells }) =>
+      costIn(answer) + more >= cells.length ? null : answer,
+    );
   const does = { en: 'use rows × columns as "infinity"', ko: "행 × 열을 INF로 쓰는" };
   return { ...programFault("cost-capped"), does, solvers: [1, 0].map(capped) };
 }

@@ -67,6 +67,8 @@ function seenIgnores(survey: Survey, part: string): Fault {
     : FOR_ANY_COSTS.concat(hasFreeMoves ? FOR_FREE_MOVES : []);
   const habits: SearchHabits[] = [{ styles, visited }];
   if (hasTurns) habits.push({ styles: FOR_ANY_COSTS, visited, turns: "folded" });
+  if (!facing && !hasTurns && survey.mostStarts > 1 && !survey.hasManyStartCells)
+    habits.push({ styles, visited, turns: "one start" });
   if (facing && hasTurns) habits.push({ styles: [{ ...PLAIN_QUEUE, testsTurns: true }], visited });
   if (facing && !hasTurns) {
     habits.push({ styles: [...styles, ...KEEPING_OLD_HEADINGS], visited: ofCellAhead(leftOut) });

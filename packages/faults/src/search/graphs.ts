@@ -70,3 +70,20 @@ export const withTurnsPaired = remembered((graph: Graph) =>
     }),
   ),
 );
+
+/** Starts that share a cell are queued as one, which faces no way yet. Each first move has its least cost. */
+export const withOneStart = remembered((graph: Graph): Graph => {
+  const [start] = graph.starts;
+  if (!start) return graph;
+  const first = graph.starts
+    .flatMap((each) => graph.movesFrom(each))
+    .sort((a, b) => a.cost - b.cost);
+  const cheapest = first.filter(
+    ({ to }, index) => first.findIndex((move) => move.to === to) === index,
+  );
+  const moves = cheapest.map((move) => ({ ...move, from: start }));
+  return {
+    ...withGraphMoves(graph, (node) => (node === start ? moves : graph.movesFrom(node))),
+    starts: [start],
+  };
+});
