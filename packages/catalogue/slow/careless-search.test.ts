@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { generateCase, Random } from "@gridwalk/cases";
-import { spreading } from "@gridwalk/draw";
+import { spreading } from "@gridwalk/faults";
 import { fieldsOf, fieldsOfPart } from "@gridwalk/problem";
 import { expect, onTestFinished, test } from "vitest";
 import { outputOf } from "../../../test-support/programs/run.js";

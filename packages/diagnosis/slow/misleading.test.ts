@@ -1,8 +1,10 @@
 // Programs that look as if they had one fault, and have another or none.
+
 import { leastCosts } from "@gridwalk/grid-core";
-import { functionRunner } from "@gridwalk/judge";
+import { functionRunner, Tester } from "@gridwalk/judge";
 import { expect, test } from "vitest";
 import { walk } from "../../../test-support/problems.js";
+import { withTwoArrivals } from "../src/two-arrivals.js";
 import { bundled, diagnosed, programOf } from "../test/diagnosing.js";
 
 const open = (side) => `${side} ${side}\n${`${"0".repeat(side)}\n`.repeat(side)}`;
@@ -68,7 +70,7 @@ test("time that grows in step with the states is told, with no mistake and no en
   const { mistake, evidence, notes } = await diagnosed(subject, runner, { input: open(120) });
   expect(mistake).toBeNull();
   expect(evidence.join()).toContain("grows in step with the states");
-  expect(notes).toEqual([expect.stringContaining("each state just takes too long")]);
+  expect(notes).toEqual([expect.stringMatching(/each state just takes too long.*count how often/)]);
 });
 
 test("a program that takes half a second to start still gets its runs", async () => {
@@ -118,7 +120,7 @@ test("the advice fits the input that is shown, where most other failures are of 
   const after = (steps, { rows, cols }) =>
     steps === null ? 1 : rows * cols > 6 ? steps + rows : steps;
   const { hint } = await oneWall({ after }, { input: "2 3\n011\n110\n" });
-  expect(hint).toContain("the test that allows each move");
+  expect(hint).toContain("Only these may appear");
 });
 
 test("a debugging line that some cases skip is not put down to the border", async () => {
@@ -157,4 +159,39 @@ test("time that grows with walls that no route gets to is search-per-wall", asyn
   const { mistake, evidence } = await diagnosed(subject, timed(subject.problem, timeOf), { input });
   expect(mistake.id).toBe("search-per-wall");
   expect(evidence.join()).toContain("where no route can get to them");
+});
+
+test("the cell that is blamed is the one at which the best route is lost", async () => {
+  const subject = await bundled("k-walls");
+  const runner = programOf(subject.problem, { perCell: true });
+  const tester = new Tester(subject.problem, runner);
+  const [puzzle] = subject.problem.read("4 3 2\n010\n001\n111\n110\n");
+  const shown = subject.problem.legalCase(puzzle);
+  expect((await tester.run([shown])).verdict).toBe("WA");
+  const found = { evidence: [], fault: { id: "seen-ignores-broken" } };
+  expect(withTwoArrivals(subject, shown, found).otherRoute.at(-1)).toEqual({ row: 1, col: 1 });
+});
+
+test("no-route-mishandled is not named where some routes fail too", async () => {
+  const after = (steps, { rows, cols }) =>
+    steps === null || (rows === 7 && cols > 5) ? 99 : steps;
+  const { mistake } = await oneWall({ after }, { input: "2 3\n011\n110\n" });
+  expect(mistake?.id).not.toBe("no-route-mishandled");
+});
+
+test("a search from each cell is shown on a grid that fits the screen", async () => {
+  const subject = await bundled("distances");
+  const runner = timed(subject.problem, ({ cells }) => cells.length ** 2 / 1e6);
+  const input = `60 60\n2${" 1".repeat(59)}\n${`1${" 1".repeat(59)}\n`.repeat(59)}`;
+  const { evidence, smaller } = await diagnosed(subject, runner, { input });
+  expect(evidence.join()).toContain("far longer as the grid grows");
+  expect(smaller.cases[0].puzzle.rows).toBeLessThan(40);
+});
+
+test("a table in which the search never left its start is told as that", async () => {
+  const subject = await bundled("distances");
+  const print = (text) =>
+    text.replace(/\b[1-9]\d*/g, (_, at) => (text[at - 1] === "-" ? "1" : "-1"));
+  const { evidence } = await diagnosed(subject, programOf(subject.problem, { print }));
+  expect(evidence.join()).toContain("never left its start");
 });

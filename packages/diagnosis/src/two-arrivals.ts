@@ -1,14 +1,16 @@
 // Tells a fault in the visited array or the queue on the learner's own grid: which cell, and how.
 
-import { type FaultId, narrows, seenIgnoresId } from "@gridwalk/faults";
+import { type FaultId, lossOf, narrows, seenIgnoresId, spreading } from "@gridwalk/faults";
 import {
   type Case,
   cellAt,
   cellOfPiece,
   type Fields,
   fieldsOf,
+  fieldsOfPart,
   indexAt,
   inEachLanguage,
+  type Puzzle,
   sameCell,
   type Wording,
 } from "@gridwalk/problem";
@@ -17,7 +19,7 @@ import { DEARER, type Entrance, hasClearRoute, meetingsIn } from "./meetings.js"
 import { wrongAmong } from "./runs.js";
 import { type Phrase, say, wordFor } from "./words/phrase.js";
 
-/** The finding, led by a cell that two routes entrance, if the case has one that fits its fault. */
+/** The finding, led by a cell that two routes reach, if the case has one that fits its fault. */
 export function withTwoArrivals(context: Context, shown: Case, finding: Conclusion): Conclusion {
   const { problem, runs } = context;
   const { puzzle, answer } = shown;
@@ -29,17 +31,20 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Conclusi
   const isOfSearch = id === "route-shut-out" ? !needsNoMeeting() : narrows(id, "route-shut-out");
   const route = isOfSearch && answer !== null && isSmall(shown) && problem.route(puzzle);
   if (!route) return finding;
-  const best = new Set(Array.from(route, (step) => indexAt(puzzle, step)));
+  const steps = [...route];
+  const best = new Set(steps.map((step) => indexAt(puzzle, step)));
   const opened = finding.highlighted?.map((cell) => indexAt(puzzle, cell));
   const fields = fieldsOf(problem, problem.rules(puzzle).state);
   const kinds = kindsFor(id, fields);
   for (const meetings of meetingsIn(problem, puzzle)) {
     for (const kind of meetings.kinds.filter((each) => kinds.includes(each))) {
+      const clashes = [...meetings.clashes(kind)].filter(({ cells }) => best.has(cells.at(-1)!));
+      const lost =
+        kind === DEARER ? undefined : lostAt(context, { ...puzzle, steps, fields }, kind);
       // A route that avoids the highlighted cells is there too when they are walls, and does no harm.
-      const clash = [...meetings.clashes(kind)].find(
-        ({ cells }) =>
-          best.has(cells.at(-1)!) && (opened?.some((at) => cells.includes(at)) ?? true),
-      );
+      const clash =
+        clashes.find(({ cells }) => cells.at(-1) === lost) ??
+        clashes.find(({ cells }) => opened?.some((at) => cells.includes(at)) ?? true);
       if (!clash) continue;
       const otherRoute = clash.cells.map((at) => cellAt(puzzle, at));
       const [start, cell] = [otherRoute[0]!, otherRoute.at(-1)!];
@@ -55,6 +60,20 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Conclusi
     }
   }
   return finding;
+}
+
+/** The index of the cell at which the page's Search view loses the best route, without this part of the state. */
+function lostAt(
+  { problem }: Context,
+  solved: Puzzle & Parameters<typeof lossOf>[0],
+  part: string,
+): number | undefined {
+  const leftOut = fieldsOfPart(solved.fields, part);
+  const search = spreading(solved, problem.rules(solved), leftOut);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  const loss = step.value && lossOf(solved, step.value, leftOut);
+  return loss && indexAt(solved, loss.lost);
 }
 
 /** The kinds of meeting that this fault loses. Any may be lost where the name is broad. */

@@ -64,12 +64,12 @@ test("an answer that is too high only on some routes is not put down to the coun
   const print = (_, [answer]) => `#1 ${answer === null ? -1 : answer + 2 * (answer % 2)}\n`;
   const { evidence, hint } = await printing("swim", print);
   expect(evidence.join()).toContain("exactly 2 too high");
-  expect(hint).toContain("Some routes come out right");
-  expect(hint).toContain("not the cheapest");
+  expect(hint).toMatch(/^On this input, print each cell/);
 });
 
 test.each([
   [{ status: 1 }, "exit(1)"],
+  [{ status: 255 }, "exit(1)"],
   [{ status: 1, stderr: "IndexError" }, "error"],
   [{ status: "SIGSEGV" }, "error"],
 ])("a program that always ends with %j is told to look for the %s", async (ending, words) => {

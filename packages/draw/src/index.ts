@@ -14,7 +14,6 @@ import type { Colours } from "./text/signs.js";
 import { sceneAsText, type TextOptions } from "./text/text.js";
 
 export type { ColourScheme, PlayerMessage } from "./html/data.js";
-export { spreading } from "./search/spread.js";
 export type { Art, CompactPicture, Format, Numbering, ProgramFailure, TextOptions };
 export { checkedCases, ELSEWHERE, excessOf };
 

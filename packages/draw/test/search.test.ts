@@ -1,11 +1,10 @@
+import { lossOf, spreading } from "@gridwalk/faults";
 import { leastCosts, search } from "@gridwalk/grid-core";
 import { indexAt, rounded, variantOf } from "@gridwalk/problem";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { digging, puzzleOf, TOLLS } from "../../../test-support/problems.js";
 import { sceneOf } from "../src/scene.js";
-import { lossOf } from "../src/search/loss.js";
-import { spreading } from "../src/search/spread.js";
 
 test.each([
   [digging(9), "3 6 2\n.#..#.\n.#.##.\n...##.\n"],

@@ -13,8 +13,10 @@ export {
   type SearchStyle,
 } from "./search/faulty-search.js";
 export { graphOf, isOnTheSpot, withGraphMoves, withTurnsFolded } from "./search/graphs.js";
+export * from "./search/loss.js";
 export { HEADING_ORDERS } from "./search/orders.js";
 export type { Arrival } from "./search/queue.js";
+export * from "./search/search-run.js";
 export { visitedWithout } from "./search/visited.js";
 export * from "./solvers.js";
 export { keyOfKind, moveKind, type Survey, surveyOf } from "./survey.js";

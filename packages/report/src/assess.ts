@@ -12,14 +12,7 @@ import {
   type Trial,
 } from "@gridwalk/judge";
 import { CompileError, notesOnEnding } from "@gridwalk/languages";
-import {
-  type Case,
-  type Note,
-  type Problem,
-  sideOf,
-  type Translated,
-  type Unit,
-} from "@gridwalk/problem";
+import { type Case, type Note, type Problem, sideOf, type Translated } from "@gridwalk/problem";
 import { linesToBlame } from "./blame.js";
 import { type Judged, withPyPy } from "./pypy.js";
 import { counterexampleOf, type Report } from "./report.js";

@@ -32,6 +32,7 @@ type Pair = readonly [few: Trial, many: Trial];
 async function slowedPair(
   { tester }: Context,
   gridsOf: (side: number) => (Case | undefined)[],
+  factor = WASTE,
 ): Promise<Pair | undefined> {
   const seconds = Math.min(tester.startUp + MOST_WORK, tester.limits.seconds);
   for (const side of SIDES) {
@@ -42,7 +43,7 @@ async function slowedPair(
     if (!isMeasurable(tester, slow)) continue;
     const quick = await tester.run([few], { seconds });
     if (isOverLimit(quick)) return undefined;
-    if (slowdown(tester, effortOf(tester, slow), effortOf(tester, quick)) > WASTE)
+    if (slowdown(tester, effortOf(tester, slow), effortOf(tester, quick)) > factor)
       return [quick, slow];
     if (isOverLimit(slow)) return undefined;
   }
@@ -120,23 +121,24 @@ const ONE_SEARCH_EACH = {
   },
 };
 
-/** The grids are open, and one has sixteen times the cells. It is for a problem that asks about every cell. */
+/** The grids are open, and one has four times the cells. A search from each takes four times as long for a cell there. It is for a problem that asks about every cell. */
 export const eachCell: Experiment = async (context, { puzzle }): Promise<Finding | undefined> => {
   if (surveyFor(context.problem).kind === "route") return undefined;
   const start = puzzle.places.slice(0, 1).map((place) => ({ ...place, row: 0, col: 0 }));
   const open = (side: number): Case | undefined =>
     walled(context, { ...puzzle, places: start }, side, 0);
-  const pair = await slowedPair(context, (side) => [Math.ceil(side / 4), side].map(open));
+  const pair = await slowedPair(context, (side) => [side / 2, side].map(open), WASTE / 2);
   if (!pair) return undefined;
   const fact = say("growsWithCells", ...timed(pair, ({ cells }) => cells.length));
   return { strength: "split", evidence: [fact], smaller: pair[1], hint: say("workForEachCell") };
 };
 
 function timed(pair: Pair, countIn: (puzzle: Puzzle) => number): [Timed, Timed] {
-  return pair.map((run) => ({ count: countIn(puzzleOf(run)), seconds: run.outcome.seconds })) as [
-    Timed,
-    Timed,
-  ];
+  return pair.map((run) => ({
+    count: countIn(puzzleOf(run)),
+    seconds: run.outcome.seconds,
+    wasStopped: isOverLimit(run),
+  })) as [Timed, Timed];
 }
 
 /** Floor, with so many rows of wall below the top third. Each number is as low as it can be. */

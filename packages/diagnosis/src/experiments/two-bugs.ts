@@ -1,13 +1,16 @@
 // Where one wrong solver explains only some failures, the program may have a simple fault as well.
 import { surveyFor } from "@gridwalk/cases";
 import { catches, type Fault, faultsOf, type WrongSolver } from "@gridwalk/faults";
-import { type Problem, ProblemFailure, remembered, sameAnswer } from "@gridwalk/problem";
+import { type Problem, ProblemFailure, remembered, sameAnswer, take } from "@gridwalk/problem";
 import { type Experiment, isSmall, PATTERN } from "../experiment.js";
 import { type Response, wrongAmong } from "../runs.js";
 import { fits, formsOf, match, type Suspect } from "./matching.js";
 
 /** The best solvers of so many faults are paired with every other. */
 const PARTLY_RIGHT = 4;
+
+/** Beside the typical cases, which all have a route. */
+const MORE_CASES = 40;
 
 /** A solver, where it is in the list of faults, and how many of the program's wrong answers it gives. */
 interface Part {
@@ -19,9 +22,9 @@ interface Part {
 
 export const twoBugs: Experiment = async (context, failure) => {
   const { problem, runs, pool } = context;
-  const results = [failure, ...(await runs.ask(pool.typical))].filter(
-    ({ trial }) => !trial.outcome.exceeded,
-  );
+  const results = (
+    await runs.ask([failure, ...pool.typical, ...take(pool.small(), MORE_CASES)])
+  ).filter(({ trial }) => !trial.outcome.exceeded);
   const wrong = wrongAmong(results);
   if (!isSmall(failure) || failure.said === undefined || wrong.length < PATTERN) return undefined;
   const parts = pool.faults.flatMap((fault, index) =>

@@ -12,13 +12,15 @@ export interface Stop extends Cell {
 export interface Timed {
   readonly count: number;
   readonly seconds: number;
+  readonly wasStopped: boolean;
 }
 
 const listOf = (stops: readonly Stop[], isCut: boolean, withCosts = true): string =>
   stops.map((stop) => cellName(stop) + (withCosts ? ` ${rounded(stop.cost)}` : "")).join(", ") +
   (isCut ? ", …" : "");
 
-const timeOf = ({ seconds }: Timed): string => seconds.toFixed(2);
+const timeOf = ({ seconds, wasStopped }: Timed): string =>
+  (wasStopped ? ">" : "") + seconds.toFixed(2);
 
 export const LEADS = {
   andThen: (first: string, second: string) => `${first} ${second}`,

@@ -1,8 +1,7 @@
+import { lossOf, type SearchRun, STATES_AT_ONCE, spreading } from "@gridwalk/faults";
 import { fieldsOfPart, type Problem, statesPerCell } from "@gridwalk/problem";
 import { isWholeSearch, type Scene } from "../scene.js";
-import { lossOf } from "../search/loss.js";
 import type { Searches } from "../search/moment.js";
-import { type SearchRun, STATES_AT_ONCE, spreading } from "../search/spread.js";
 import { compare } from "./comparison.js";
 import { byId, messageOf } from "./dom.js";
 import { say } from "./language.js";

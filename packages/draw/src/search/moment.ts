@@ -1,5 +1,4 @@
-import type { Loss } from "./loss.js";
-import type { Reached, SearchRun } from "./spread.js";
+import type { Loss, Reached, SearchRun } from "@gridwalk/faults";
 
 /** The search with every field in its visited array, and perhaps one to compare with it. */
 export interface Searches {

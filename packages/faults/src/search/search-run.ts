@@ -1,6 +1,8 @@
-import { type Arrival, arrivalsOf, CHEAPEST_FIRST, visitedWithout } from "@gridwalk/faults";
 import type { Cell, Size } from "@gridwalk/grid-core";
 import { type CheckedRules, cellAt, type Field, rounded, StateGraph } from "@gridwalk/problem";
+import { arrivalsOf, CHEAPEST_FIRST } from "./faulty-search.js";
+import type { Arrival } from "./queue.js";
+import { visitedWithout } from "./visited.js";
 
 /** About as many as a browser can search in a few seconds. A monocycle at side 250 has fewer. */
 const MOST_STATES = 1_500_000;

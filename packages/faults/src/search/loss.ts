@@ -1,6 +1,14 @@
-import { type Field, indexAt, rounded, type Step, valuesOf, variantOf } from "@gridwalk/problem";
-import type { Scene } from "../scene.js";
-import type { Reached, SearchRun } from "./spread.js";
+import type { Size } from "@gridwalk/grid-core";
+import {
+  type Field,
+  type Fields,
+  indexAt,
+  rounded,
+  type Step,
+  valuesOf,
+  variantOf,
+} from "@gridwalk/problem";
+import type { Reached, SearchRun } from "./search-run.js";
 
 /** A state of the best route that a search drops, and the arrival that has set its flag. */
 export interface Loss {
@@ -13,13 +21,13 @@ export interface Loss {
  * may lose a state sooner and come back to the route by an equal way, which does no harm.
  */
 export function lossOf(
-  scene: Scene,
+  solved: Size & { readonly steps: readonly Step[]; readonly fields: Fields },
   { reached }: SearchRun,
   leftOut: readonly Field[],
 ): Loss | undefined {
-  const { steps } = scene;
-  const { all } = scene.fields;
-  const arrivalsAt = (step: Step): readonly Reached[] => reached[indexAt(scene, step)] ?? [];
+  const { steps } = solved;
+  const { all } = solved.fields;
+  const arrivalsAt = (step: Step): readonly Reached[] => reached[indexAt(solved, step)] ?? [];
   const isHeld = (step: Step): boolean =>
     arrivalsAt(step).some(
       ({ variant, cost }) => variant === variantOf(all, step.state) && cost <= rounded(step.cost),
