@@ -1,6 +1,6 @@
 // A name is given only after the program has passed the cases that its fault cannot break.
 import type { Suite } from "@gridwalk/cases";
-import { type FaultId, sparedBy } from "@gridwalk/faults";
+import { catches, type FaultId, formsOf, sparedBy } from "@gridwalk/faults";
 import { type Case, chain, hasRoute, take, where } from "@gridwalk/problem";
 import { smallTraps } from "./debugging.js";
 import { type Context, isSmall } from "./experiment.js";
@@ -29,7 +29,15 @@ export async function refutation(
     spared === "routes"
       ? where(chain(take(pool.small(), ROUTES), take(smallTraps(suite), ROUTES)), hasRoute)
       : chain(clearLone(context, [shown]), clearRoutes(context));
-  return runs.find(cases, ({ isRight, trial }) => !isRight && !trial.outcome.exceeded);
+  // A move of another piece alone is no meeting, yet may be lost. So the fault's own solvers must pass too.
+  const solvers = pool.faults.filter((fault) => fault.id === id).flatMap(formsOf);
+  return runs.find(
+    cases,
+    (each) =>
+      !each.isRight &&
+      !each.trial.outcome.exceeded &&
+      !solvers.some((solver) => catches(each, solver)),
+  );
 }
 
 /** Lone routes that never meet themselves. Where a route often turns back, most do, so more are tried. */

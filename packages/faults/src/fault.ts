@@ -36,6 +36,10 @@ export interface WrongSolver {
   besides?(other: (problem: Problem) => WrongSolver["solve"]): WrongSolver["solve"];
 }
 
+export function formsOf({ solvers, lookalikes = [] }: Fault): WrongSolver[] {
+  return [...solvers, ...lookalikes];
+}
+
 /** Whether the solver gets this case wrong. */
 export function catches({ puzzle, answer }: Case, solver: WrongSolver): boolean {
   const given = solver.solve(puzzle);

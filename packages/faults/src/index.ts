@@ -1,4 +1,4 @@
-export { catches, type Fault, type WrongSolver } from "./fault.js";
+export { catches, type Fault, formsOf, type WrongSolver } from "./fault.js";
 export * from "./ids.js";
 export { pastBorder } from "./list/border.js";
 export { EXTRA_LINES, type ProgramFaultId, programFault } from "./list/program.js";

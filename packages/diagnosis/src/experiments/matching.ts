@@ -1,6 +1,6 @@
 // Looks for a wrong solver that gives the program's very answers, right and wrong, on every case.
 import { keyOf, seek, symmetries } from "@gridwalk/cases";
-import { type Fault, programFault, type WrongSolver } from "@gridwalk/faults";
+import { type Fault, formsOf, programFault, type WrongSolver } from "@gridwalk/faults";
 import {
   type Answer,
   type Case,
@@ -30,11 +30,6 @@ const FORETOLD = 8;
 const ROUNDS = 12;
 /** Few enough that a suspect which does not fit costs few runs, and enough to keep every core busy. */
 const CASES_AT_ONCE = 4;
-
-export const formsOf = ({ solvers, lookalikes = [] }: Fault): WrongSolver[] => [
-  ...solvers,
-  ...lookalikes,
-];
 
 const suspectsOf = (fault: Fault): Suspect[] =>
   formsOf(fault)

@@ -16,8 +16,8 @@ import { effortOf, isMeasurable, slowdown, statesIn, WASTE } from "../timing.js"
 import type { Timed } from "../words/leads.js";
 import { say } from "../words/phrase.js";
 
-/** The first two fit a screen. Each takes such a program some 16 times as long, and the last is enough for C++. */
-const SIDES = [18, 36, 72, 150, 320];
+/** The first three fit a screen. Each takes such a program four times as long as the one before, and the last is enough for C++. */
+const SIDES = [18, 26, 36, 50, 72, 102, 146, 210, 300];
 
 /** The rows of a band of wall that one break cannot pass. */
 const BAND = 2;
@@ -34,7 +34,7 @@ async function slowedPair(
   gridsOf: (side: number) => (Case | undefined)[],
   factor = WASTE,
 ): Promise<Pair | undefined> {
-  const seconds = Math.min(tester.startUp + MOST_WORK, tester.limits.seconds);
+  const seconds = tester.startUp + MOST_WORK;
   for (const side of SIDES) {
     const [few, many] = gridsOf(side);
     if (!few || !many) return undefined;

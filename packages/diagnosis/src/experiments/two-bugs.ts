@@ -1,16 +1,19 @@
 // Where one wrong solver explains only some failures, the program may have a simple fault as well.
 import { surveyFor } from "@gridwalk/cases";
-import { catches, type Fault, faultsOf, type WrongSolver } from "@gridwalk/faults";
+import { catches, type Fault, faultsOf, formsOf, type WrongSolver } from "@gridwalk/faults";
 import { type Problem, ProblemFailure, remembered, sameAnswer, take } from "@gridwalk/problem";
 import { type Experiment, isSmall, PATTERN } from "../experiment.js";
 import { type Response, wrongAmong } from "../runs.js";
-import { fits, formsOf, match, type Suspect } from "./matching.js";
+import { fits, match, type Suspect } from "./matching.js";
 
 /** The best solvers of so many faults are paired with every other. */
 const PARTLY_RIGHT = 4;
 
 /** Beside the typical cases, which all have a route. */
 const MORE_CASES = 40;
+
+/** Every solver is run on so many of the failures. */
+const COMPARED = 6;
 
 /** A solver, where it is in the list of faults, and how many of the program's wrong answers it gives. */
 interface Part {
@@ -27,9 +30,12 @@ export const twoBugs: Experiment = async (context, failure) => {
   ).filter(({ trial }) => !trial.outcome.exceeded);
   const wrong = wrongAmong(results);
   if (!isSmall(failure) || failure.said === undefined || wrong.length < PATTERN) return undefined;
+  const smallest = wrong
+    .toSorted((a, b) => a.puzzle.cells.length - b.puzzle.cells.length)
+    .slice(0, COMPARED);
   const parts = pool.faults.flatMap((fault, index) =>
     formsOf(fault).flatMap((solver, form): Part[] => {
-      const explains = wrong.filter(
+      const explains = smallest.filter(
         ({ puzzle, said }) => said !== undefined && sameAnswer(solver.solve(puzzle), said),
       ).length;
       return solver.onlyForTraps ? [] : [{ fault, solver, at: [index, form], explains }];
