@@ -375,7 +375,12 @@ export const BUGS = {
       /another "jumps made"/,
     ],
     ["the jumps kept for the cell", null, everyOrder({ keepsJumpsForCell: true })],
-    ["no move when k is 0", null, [{ stuckWithoutJumps: true }], /where k is 0.*does when k is 0/s],
+    [
+      "no move when k is 0",
+      null,
+      [{ stuckWithoutJumps: true }],
+      /limit k is 0.*does when that is 0/s,
+    ],
     ["-1 for one cell", "ends-adjacent", [{ goalTestedLate: true }], /are one cell/],
     ["a move for each state", "cost-per-state", everyOrder({ countsStates: true }), /each state/],
     ["seven jumps", "direction-missing", everyOrder({ lacksAJump: true }), /1 down and 2 right/],

@@ -77,7 +77,8 @@ export async function reportOn(row, seed) {
     { ...row, seed },
   );
   const ids = korean.match(/[a-z]+(-[a-z]+)+/g) ?? [];
-  const printed = counterexample.outcome.stdout + problem.output(problem.name === "distances" ? [] : [1, null]);
+  const printed =
+    counterexample.outcome.stdout + problem.output(problem.name === "distances" ? [] : [1, null]);
   expect(englishIn(korean, printed, ...ids), korean).toEqual([]);
   const tester = new Tester(problem, runner);
   expect((await tester.run(counterexample.cases)).verdict).toBe(counterexample.verdict);

@@ -2,7 +2,7 @@
 
 import { EXTRA_LINES, programFault } from "@gridwalk/faults";
 import { filledLines } from "@gridwalk/judge";
-import { costIn } from "@gridwalk/problem";
+import { costIn, take } from "@gridwalk/problem";
 import { type Context, type Finding, PATTERN } from "../experiment.js";
 import {
   failsAfterAnswer,
@@ -91,6 +91,9 @@ export async function overflow(
   };
 }
 
+/** A badly broken search may be right only where there is nothing to do, as on a few of these. */
+const TINY_CASES = 100;
+
 /** The output never changes, on the simplest cases too. */
 export async function constantAnswer(
   { runs, pool, reader }: Context,
@@ -103,7 +106,7 @@ export async function constantAnswer(
       : result.said !== failure.said;
   if (failure.verdict !== "WA" || runs.results.some(differs)) return undefined;
   const straight = [...pool.straightRuns()].filter((_, index) => index % 3 === 0);
-  const cheapest = [...pool.small()]
+  const cheapest = [...take(pool.tiny(), TINY_CASES), ...pool.small()]
     .filter(({ answer }) => answer !== null && answer !== failure.said)
     .sort((a, b) => costIn(a.answer, 0) - costIn(b.answer, 0));
   if (await runs.find([...pool.typical, ...cheapest.slice(0, 6), ...straight], differs))

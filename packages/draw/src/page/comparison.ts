@@ -1,6 +1,6 @@
+import type { Loss } from "@gridwalk/faults";
 import { cellName, type Translated, withParticle } from "@gridwalk/problem";
 import { headline, type Scene } from "../scene.js";
-import type { Loss } from "@gridwalk/faults";
 import type { Searches } from "../search/moment.js";
 import { byId } from "./dom.js";
 import { say } from "./language.js";

@@ -44,15 +44,15 @@ const levelsOf = remembered((graph: Graph): Node[][] | undefined => {
 });
 
 export const COST_PER_STATE: Omit<Fault, "solvers"> = {
-    id: "cost-per-state",
-    does: {
-      en: "count one move for each state that is visited",
-      ko: "상태를 하나 방문할 때마다 이동 횟수를 늘리는",
-    },
-    advice: {
-      en: "Many cells can be the same number of moves from the start. Queue each with its own count, one more than that of the one before it. Or take a whole level from the queue before you add 1.",
-      ko: "시작점에서 거리가 같은 칸은 여럿일 수 있습니다. 칸마다 이전 칸보다 1 큰 횟수를 함께 큐에 넣으세요. 또는 같은 거리의 칸을 모두 꺼낸 뒤에 1을 더하세요.",
-    },
+  id: "cost-per-state",
+  does: {
+    en: "count one move for each state that is visited",
+    ko: "상태를 하나 방문할 때마다 이동 횟수를 늘리는",
+  },
+  advice: {
+    en: "Many cells can be the same number of moves from the start. Queue each with its own count, one more than that of the one before it. Or take a whole level from the queue before you add 1.",
+    ko: "시작점에서 거리가 같은 칸은 여럿일 수 있습니다. 칸마다 이전 칸보다 1 큰 횟수를 함께 큐에 넣으세요. 또는 같은 거리의 칸을 모두 꺼낸 뒤에 1을 더하세요.",
+  },
 };
 
 function costPerState(survey: Survey): Fault {

@@ -116,7 +116,11 @@ function* ofTheCells({ problem }: Survey): Generator<Fault> {
   const { layout } = problem;
   const takenFor = (kinds: readonly number[], other: number): WrongSolver =>
     withInput(problem, (puzzle) =>
-      withKinds(puzzle, (kind) => (kinds.includes(kind) ? other : kind)),
+      // A border of wall stays, or a piece that slides might never stop.
+      settled(
+        layout,
+        withKinds(puzzle, (kind) => (kinds.includes(kind) ? other : kind)),
+      ),
     );
   const nameOf = (kind: number): Translated => problem.named("cell", layout.kinds[kind]!.name);
   if (layout.wall !== undefined) {
