@@ -291,10 +291,10 @@ describe.skipIf(!hasBrowser)("the editor", () => {
       return [(await grid(page))[0], await shown(page, "#answer")];
     };
     expect(await use("Door B", 4)).toEqual(["0...B1", "-1 (no exit can be reached)"]);
-    expect(await use("Key b", 1)).toEqual(["0b..B1", "5"]);
-    expect(await use("Add exits", 3)).toEqual(["0b.1B1", "3"]);
-    expect(await use("Wall", 5)).toEqual(["0b.1B#", "3"]);
-    expect(await use("Wall", 3)).toEqual(["0b.1B#", "3"]);
+    expect(await use("Key b", 1)).toEqual(["0b..B1", "5 steps"]);
+    expect(await use("Add exits", 3)).toEqual(["0b.1B1", "3 steps"]);
+    expect(await use("Wall", 5)).toEqual(["0b.1B#", "3 steps"]);
+    expect(await use("Wall", 3)).toEqual(["0b.1B#", "3 steps"]);
     expect(await shown(page, "#notice")).toBe("X is on that cell. Move it first.");
   });
 
