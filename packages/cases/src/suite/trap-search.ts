@@ -30,6 +30,9 @@ const ENOUGH_WITNESSES = 4;
 /** A fault that fewer than one random case in this many shows is rare. */
 const RARE = 10;
 
+/** One form of a fault may be so many times rarer than the last that has shown. */
+const RARER = 40;
+
 /** How many of the latest failures are edited, in the search for a subtler one. */
 const FAILURES_KEPT = 24;
 
@@ -121,14 +124,23 @@ export class TrapSearch {
     return this.#spent;
   }
 
-  /** Finds out which targets can be caught at all, and how rare each is. */
-  scout(until: number): void {
+  /** Whether some target has shown, but only seldom. */
+  get hasRare(): boolean {
+    return this.#hasHardFailure;
+  }
+
+  /**
+   * Finds out which targets can be caught at all, and how rare each is. Most that never show are
+   * harmless, so past `firstLook` one is sought only as long as its fault's other forms are rare.
+   */
+  scout(until: number, firstLook = until): void {
     const { random } = this.#maker;
     while (this.#spent < until) {
       const wanting = this.#targets.filter(
         (target) =>
           target.witnesses.length < ENOUGH_WITNESSES &&
           target.tried < patienceWith(target) &&
+          (this.#spent < firstLook || target.tried < RARER * this.#rarityOf(target.fault)) &&
           target.easier?.witnesses.length !== 0,
       );
       if (wanting.length === 0) return;
@@ -210,6 +222,15 @@ export class TrapSearch {
         withKinds(other, () => maker.random.pick(cells)),
       );
     });
+  }
+
+  /** How many random cases it takes to show the rarest form of a fault that has shown. */
+  #rarityOf(fault: Fault): number {
+    const shown = this.#targets.filter(
+      (target) => target.fault === fault && target.witnesses.length > 0,
+    );
+    const rarity = Math.max(0, ...shown.map(({ tried, witnesses }) => tried / witnesses.length));
+    return rarity > RARE ? rarity : 0;
   }
 
   #rarestFirst(): Progress[] {

@@ -18,6 +18,12 @@ const EFFORT = { rules: 8_000_000, searches: 28_000_000 };
  */
 const SCOUTING = [0.45, 0.85] as const;
 
+/** Every solver is sought with this share of the effort. The rest is spent only where something is rare. */
+const FIRST_LOOK = 0.1;
+
+/** Where a file holds many cases, the suite has a thousand random ones too, so its traps get this share. */
+const IF_MANY = 0.25;
+
 /** Where each case takes a file, the parts before the traps leave them at least so many. */
 const FILES = { rules: 20, searches: 60 };
 
@@ -38,17 +44,19 @@ export function* ruleTraps(maker: CaseMaker, faults: readonly Fault[]): Generato
 /** Traps for faulty visited arrays and queues, in every order of moves. */
 export function searchTraps(maker: CaseMaker, faults: readonly Fault[]): Generator<Batch> {
   // Folded turns need graphs of their own, which makes each state about twice as dear.
-  const effort = EFFORT.searches / (surveyFor(maker.problem).hasTurns ? 2 : 1);
+  const whole = EFFORT.searches / (surveyFor(maker.problem).hasTurns ? 2 : 1);
+  const [firstLook, effort] = [FIRST_LOOK * whole, maker.hasManyCases ? IF_MANY * whole : whole];
   const search = new TrapSearch(maker, targetsOf(faults, true));
   function* traps(): Generator<Trap> {
     for (const share of SCOUTING) {
-      search.scout(share * effort);
+      search.scout(share * effort, firstLook);
       yield* search.cover(effort, mostTraps(maker, FILES.searches));
     }
-    for (let left = SPARES.rounds; left > 0 && search.spent <= effort; left--) {
+    const until = search.hasRare || !maker.hasManyCases ? effort : firstLook;
+    for (let left = SPARES.rounds; left > 0 && search.spent <= until; left--) {
       for (const trap of search.spares(SPARES.effort)) {
         yield trap;
-        if (search.spent > effort) break;
+        if (search.spent > until) break;
       }
     }
     yield* search.turned();
