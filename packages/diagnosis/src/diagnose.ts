@@ -21,6 +21,8 @@ export interface DiagnosisRequest {
   readonly tester: Tester;
   /** A run that has failed twice in the same way, under the full limits. */
   readonly failure: Trial;
+  /** Set if it was stopped before the time limit. The counterexample may then turn out to pass. */
+  readonly isProvisional?: boolean | undefined;
   readonly seed: number;
   readonly extras: Extras;
   /** A second bug is sought among its traps. */
@@ -70,7 +72,8 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const context = contextFor(failure);
   request.onProgress({ en: "shrinking the input", ko: "반례를 줄이는 중" });
   if (isOverLimit(failure)) {
-    const slow = await shrinkSlow(context, failure);
+    const slow = await shrinkSlow(context, failure, request.isProvisional);
+    if (!isOverLimit(slow.counterexample)) return inspect(problem, slow.counterexample);
     const found = await investigated(request, { ...context, slow }, slow.counterexample);
     return diagnosisOf(
       reader,

@@ -1,7 +1,7 @@
 import type { Fault } from "@gridwalk/faults";
 import type { Cell } from "@gridwalk/grid-core";
 import type { Tester, Trial } from "@gridwalk/judge";
-import type { Case, Problem } from "@gridwalk/problem";
+import type { Problem } from "@gridwalk/problem";
 import type { AnswerReader } from "./answers.js";
 import type { CasePool } from "./pool.js";
 import type { Response, Runs } from "./runs.js";
@@ -70,7 +70,4 @@ export type Experiment = (context: Context, failure: Response) => Promise<Findin
 /** One failure may be chance, and so may two. It takes this many different ones to show a pattern. */
 export const PATTERN = 3;
 
-/** Experiments search a grid's graph thousands of times, which takes seconds past 30 by 30. */
-export function isSmall({ puzzle }: Case): boolean {
-  return puzzle.cells.length <= 900;
-}
+export { isSmall } from "@gridwalk/judge";

@@ -33,12 +33,18 @@ export function isOverLimit({ outcome }: Trial): boolean {
   return outcome.exceeded !== undefined;
 }
 
-export async function shrinkSlow(context: Context, failure: Trial): Promise<SlowRuns> {
+export async function shrinkSlow(
+  context: Context,
+  failure: Trial,
+  isProvisional = false,
+): Promise<SlowRuns> {
   const trail = [failure];
   const finished: Trial[] = [];
   await withinAllowance(() => cutDown(context, trail, finished));
+  const confirmed = await confirm(context, trail, finished);
   return {
-    counterexample: await confirm(context, trail, finished),
+    counterexample:
+      isProvisional && confirmed === failure ? await context.tester.run(failure.cases) : confirmed,
     smallest: trail.at(-1)!,
     finished,
   };

@@ -7,16 +7,17 @@ import type { Tester, Trial } from "./tester.js";
 const FEW_CASES = 8;
 
 /**
- * Runs cases under the full limits. Processor time hardly varies, but time on the clock does, so a
+ * Runs cases, under the full limits unless `seconds` is less. Processor time hardly varies, but time on the clock does, so a
  * run that the clock stopped gets a second try.
  */
 export async function fairRun(
   tester: Tester,
   cases: readonly Case[],
   signal?: AbortSignal,
+  seconds = tester.limits.seconds,
 ): Promise<Trial> {
-  const trial = await tester.run(cases, { signal });
-  return trial.outcome.exceeded === "waiting" ? tester.run(cases, { signal }) : trial;
+  const trial = await tester.run(cases, { signal, seconds });
+  return trial.outcome.exceeded === "waiting" ? tester.run(cases, { signal, seconds }) : trial;
 }
 
 /**

@@ -36,17 +36,18 @@ export interface Judgement extends Sweep {
   readonly slowToo?: Trial;
 }
 
-/** The verdict on a program that can be run. */
+/** The verdict on a program that can be run. In haste, a TLE on small cases may be provisional. */
 export async function judge(
   tester: Tester,
   plan: TestPlan,
   onProgress: (doing: Translated) => void = () => {},
+  isHasty = false,
 ): Promise<Judgement> {
   if ("cases" in plan) {
     onProgress({ en: "running the input", ko: "입력 실행 중" });
     return judgeInput(tester, plan);
   }
-  const swept = await rechecked(tester, plan, onProgress);
+  const swept = await rechecked(tester, plan, onProgress, isHasty);
   const { failure } = swept;
   if (!failure) {
     const warnings = swept.warnings.concat(weaknessOf(tester.problem, plan.suite) ?? []);
@@ -55,7 +56,16 @@ export async function judge(
   if (failure.verdict === "TLE" || failure.verdict === "MLE") {
     onProgress({ en: "running the small traps", ko: "작은 함정 케이스 실행 중" });
     const wrong = await wrongOnSmallTrap(tester, plan.suite);
-    if (wrong) return { ...swept, verdict: "WA", failure: wrong, slowToo: failure };
+    if (wrong) {
+      const slow = swept.isProvisional ? await fairRun(tester, failure.cases) : failure;
+      return {
+        ...swept,
+        verdict: "WA",
+        failure: wrong,
+        isProvisional: false,
+        ...(slow.outcome.exceeded && { slowToo: slow }),
+      };
+    }
   }
   onProgress({ en: "running the failed input again", ko: "틀린 입력을 다시 실행 중" });
   const { verdict, cases } = failure;
@@ -68,8 +78,9 @@ async function rechecked(
   tester: Tester,
   { suite, budget, recheck }: SuitePlan,
   onProgress: (doing: Translated) => void,
+  isHasty: boolean,
 ): Promise<Sweep> {
-  const rest = (): Promise<Sweep> => sweep(tester, suite, budget, onProgress);
+  const rest = (): Promise<Sweep> => sweep(tester, suite, budget, onProgress, isHasty);
   if (!recheck) return rest();
   onProgress({ en: "running the last counterexample", ko: "직전 반례 실행 중" });
   const again = await judgeInput(tester, { cases: recheck.cases, whole: true });

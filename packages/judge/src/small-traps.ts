@@ -1,9 +1,12 @@
 import { LAST_TRAPS, type Suite, type TestFile } from "@gridwalk/cases";
+import type { Case } from "@gridwalk/problem";
 import { earliest } from "./parallel.js";
 import type { Tester, Trial } from "./tester.js";
 
-/** A larger trap is there for its time. */
-const SMALL_CELLS = 900;
+/** Any right program is done with a grid of 30 by 30 at once, and our own searches can try it thousands of times. */
+export function isSmall({ puzzle }: Case): boolean {
+  return puzzle.cells.length <= 900;
+}
 
 /** A program that is stopped on so many traps is slow on them all, and each costs a wait. */
 const MOST_STOPPED = 3;
@@ -15,8 +18,7 @@ export async function wrongOnSmallTrap(tester: Tester, suite: Suite): Promise<Tr
   async function* traps(): AsyncGenerator<TestFile> {
     for await (const file of suite.filesAsMade(making.signal, LAST_TRAPS)) {
       if (stopped >= MOST_STOPPED) return;
-      if (file.isTrap && file.cases.every(({ puzzle }) => puzzle.cells.length <= SMALL_CELLS))
-        yield file;
+      if (file.isTrap && file.cases.every(isSmall)) yield file;
     }
   }
   const found = await earliest(traps(), tester.jobs, async ({ cases }, signal) => {

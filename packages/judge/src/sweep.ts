@@ -2,6 +2,7 @@ import type { Suite } from "@gridwalk/cases";
 import { type Case, type Note, sideOf, type Translated, take } from "@gridwalk/problem";
 import { fairRun, fewFailing } from "./follow-up.js";
 import { earliest } from "./parallel.js";
+import { isSmall } from "./small-traps.js";
 import type { Tester, Trial } from "./tester.js";
 import { VERDICT_WORDS } from "./verdict.js";
 
@@ -23,10 +24,15 @@ export interface Peak {
 
 export interface Sweep {
   readonly failure: Trial | undefined;
+  /** Set if the failure was stopped before the time limit. It is no verdict until a full run bears it out. */
+  readonly isProvisional?: boolean;
   readonly tally: Tally;
   readonly peak: Peak;
   readonly warnings: readonly Note[];
 }
+
+/** In haste, a file of small cases gets this share of the time limit. */
+const HASTE = 1 / 8;
 
 /** What one file showed. */
 interface FileRun {
@@ -47,10 +53,12 @@ export async function sweep(
   suite: Suite,
   budget: Budget,
   onProgress: (doing: Translated) => void,
+  isHasty: boolean,
 ): Promise<Sweep> {
   const results: FileRun[] = [];
   const worse = (): Trial | undefined =>
     results.map(({ failure }) => failure).find(isWorseThanLayout);
+  const cutShort = new Set<Trial | undefined>();
   let done = 0;
   const runAll = async (doing: Translated, files: Files, isFixed: boolean): Promise<void> => {
     const tell = (): void =>
@@ -61,7 +69,14 @@ export async function sweep(
     tell();
     const own: FileRun[] = [];
     const found = await earliest(files, tester.jobs, async ({ cases }, signal, index) => {
-      const trial = await fairRun(tester, cases, signal);
+      const isShort = isHasty && isFixed && cases.every(isSmall);
+      const seconds = Math.min(
+        Math.max(tester.limits.seconds * HASTE, 3 * tester.cutOff),
+        tester.limits.seconds,
+      );
+      const trial = await fairRun(tester, cases, signal, isShort ? seconds : undefined);
+      if (isShort && seconds < tester.limits.seconds && trial.verdict === "TLE")
+        cutShort.add(trial);
       const failed = trial.verdict === "AC" ? undefined : trial;
       const failure = failed && !isFixed ? await fewFailing(tester, failed) : failed;
       own[index] = { trial, failure };
@@ -91,6 +106,7 @@ export async function sweep(
   const counted = results.filter(({ trial }) => trial !== tooLong);
   return {
     failure: worse() ?? results.find(({ failure }) => failure)?.failure,
+    isProvisional: cutShort.has(worse()),
     tally: tallyOf(results.map(({ trial }) => trial)),
     peak: peakOf(counted.map(({ trial, failure }) => (failure ?? trial).outcome)),
     warnings: tooLong ? [longFileWarning(tooLong)] : [],

@@ -78,10 +78,8 @@ async function assessBuilt(
   // This second build goes on beside the rest. The verdict does not depend on it.
   const building = program.sanitized?.().catch(() => undefined);
   const tester = new Tester(problem, program.runner, { ...program, jobs });
-  const first = { tester, judgement: await judge(tester, plan, onProgress) };
-  const judged = await withPyPy(program, first, plan, onProgress);
+  const [judged, diagnosis] = await judgeAndDiagnose(program, tester, task, onProgress);
   const { verdict, tally, peak, slowToo } = judged.judgement;
-  const diagnosis = await diagnosisOf(judged, task, onProgress);
 
   if (building) onProgress({ en: "checking indices and pointers", ko: "인덱스와 포인터 검사 중" });
   const sanitized = await building;
@@ -123,14 +121,39 @@ async function assessBuilt(
   };
 }
 
+/**
+ * Each proof of a TLE costs the whole time limit. So a program that hangs on small cases is stopped
+ * early, and only its shrunk input gets that wait, with PyPy's try beside it.
+ */
+async function judgeAndDiagnose(
+  program: Runnable,
+  tester: Tester,
+  task: Task,
+  onProgress: OnProgress,
+): Promise<[Judged, Diagnosis | undefined]> {
+  const { plan } = task;
+  let first: Judged = { tester, judgement: await judge(tester, plan, onProgress, true) };
+  if (first.judgement.isProvisional) {
+    const [judged, diagnosis] = await Promise.all([
+      withPyPy(program, first, plan, () => {}),
+      diagnosisOf(first, task, onProgress),
+    ]);
+    if (judged.tester === tester && diagnosis?.counterexample.outcome.exceeded)
+      return [judged, diagnosis];
+    first = { tester, judgement: await judge(tester, plan, onProgress) };
+  }
+  const judged = await withPyPy(program, first, plan, onProgress);
+  return [judged, await diagnosisOf(judged, task, onProgress)];
+}
+
 async function diagnosisOf(
-  { tester, judgement: { failure, isUnsteady } }: Judged,
+  { tester, judgement: { failure, isUnsteady, isProvisional } }: Judged,
   task: Task,
   onProgress: OnProgress,
 ): Promise<Diagnosis | undefined> {
   if (!failure) return undefined;
   if ("cases" in task.plan || isUnsteady) return inspect(task.problem, failure, isUnsteady);
-  return diagnose({ ...task, tester, failure, onProgress, suite: task.plan.suite });
+  return diagnose({ ...task, tester, failure, isProvisional, onProgress, suite: task.plan.suite });
 }
 
 function noteOnSlowToo({ cases, verdict }: Trial): Note {

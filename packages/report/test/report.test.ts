@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { buildSuite, partsOf } from "@gridwalk/cases";
+import { entryNamed, problemOf } from "@gridwalk/catalogue";
+import { functionRunner } from "@gridwalk/judge";
 import { CompileError } from "@gridwalk/languages";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
@@ -29,3 +32,26 @@ test.each([
   expect(report.verdict).toBe("CE");
   expect(notesOnLines(report)).toMatchObject([{ line, en: message.trim() }]);
 });
+
+test.each([
+  [0.9, "AC", 0.9],
+  [Infinity, "TLE", 1],
+])(
+  "a program that takes %s of the limit on one small case gets %s, from a run with all of the time",
+  async (share, verdict, used) => {
+    const problem = problemOf(entryNamed("maze"));
+    const { limits, samples } = problem;
+    const runner = functionRunner((input) => ({
+      stdout: problem.output([...problem.read(input)].map((each) => problem.solve(each))),
+      seconds: input === samples[0] ? share * limits.seconds : 0,
+    }));
+    const parts = partsOf(problem, {}).slice(0, 3);
+    const plan = { suite: buildSuite(problem, {}, 1, { parts }), budget: { files: 0 } };
+    const build = async () => ({ runner, limits, quick: true, warnings: [] });
+    const report = await assess(
+      { name: "a", build },
+      { problem, plan, seed: 1, extras: {}, jobs: 1 },
+    );
+    expect(report).toMatchObject({ verdict, peak: { seconds: used * limits.seconds } });
+  },
+);
