@@ -1,5 +1,5 @@
 // Plain programs for the problems that learners do most, and the bugs seen in theirs.
-import { at, breadthFirst, cellOf, keyOf, neighbours, Search } from "./search.js";
+import { at, breadthFirst, cellOf, keyOf, neighbours, Search, STEPS } from "./search.js";
 
 const openAround = ({ grid }, cell, bug, wall) =>
   neighbours(grid, cell, bug)
@@ -145,7 +145,29 @@ function racetrack(input, bug) {
   });
 }
 
-export const PROGRAMS = { maze, "game-map": maze, toll, knight, princess, lever, racetrack };
+function ricochet(input, bug) {
+  const { grid, start, goal } = input;
+  const slide = ([row, col], [down, right]) => {
+    const next = [row + down, col + right];
+    if ((grid[next[0]]?.[next[1]] ?? "D") === "D" || (bug.startBlocks && at(start)(next)))
+      return [row, col];
+    return bug.stopsOnGoal && at(goal)(next) ? next : slide(next, [down, right]);
+  };
+  return breadthFirst(input, bug, start, at(goal), (cell) =>
+    bug.order.map((way) => slide(cell, STEPS[way])),
+  );
+}
+
+export const PROGRAMS = {
+  ricochet,
+  maze,
+  "game-map": maze,
+  toll,
+  knight,
+  princess,
+  lever,
+  racetrack,
+};
 
 const ORDERS = [
   [0, 1, 2, 3],
@@ -224,6 +246,11 @@ export const BUGS = {
       [{ exitBlocks: true, startBlocks: true }],
       /never pass over the goal/,
     ],
+  ],
+  ricochet: [
+    ["to slide over the goal is enough", null, [{ stopsOnGoal: true }]],
+    ["the robot's first cell is a wall", null, [{ startBlocks: true }]],
+    ["a stack for a queue", "route-shut-out", inOrders({ queue: "stack" })],
   ],
   racetrack: [
     ["one cost for a cell", "seen-ignores-heading", inOrders({ perCell: true, visited: "ties" })],

@@ -1,4 +1,4 @@
-// Tomato, distances and fire. Each program is right with no bug switched on.
+// Tomato, sharks, distances, fire and escape. Each program is right with no bug switched on.
 import { cellOf, neighbours, Search } from "./search.js";
 
 const findAll = (grid, glyph) =>
@@ -74,7 +74,45 @@ function fire(input, bug) {
   return null;
 }
 
-export const PROGRAMS = { tomato, distances, fire };
+/** Fire, with other characters. */
+function escapeFire(input, bug) {
+  const grid = input.grid.map((line) => line.replaceAll("*", "F"));
+  if (bug.keepsFires) {
+    for (const [row, col] of input.kept.fires ?? []) {
+      if (grid[row]?.[col] === ".") grid[row] = [...grid[row]].with(col, "F").join("");
+    }
+    input.kept.fires = findAll(input.grid, "*");
+  }
+  return fire({ ...input, grid }, bug);
+}
+
+const EIGHT = [-1, 0, 1].flatMap((down) =>
+  [-1, 0, 1].flatMap((right) => (down || right ? [[down, right]] : [])),
+);
+
+function sharks(input, bug) {
+  const ways = EIGHT.filter(
+    ([down, right], index) => index !== bug.lostWay && !(bug.fourWays && down && right),
+  );
+  const steps = new Map();
+  const search = new Search(input, { queue: "fifo", visited: "once", ...bug });
+  for (const start of findAll(input.grid, "1").slice(0, bug.firstOnly ? 1 : undefined))
+    search.reach(start, 0);
+  search.run(
+    () => false,
+    ([row, col], cost) => {
+      if (input.grid[row][col] === "0" && !steps.has(cellOf([row, col])))
+        steps.set(cellOf([row, col]), cost);
+      for (const [down, right] of ways) {
+        if (input.grid[row + down]?.[col + right] === "0")
+          search.reach([row + down, col + right], cost + 1);
+      }
+    },
+  );
+  return Math.max(0, ...steps.values());
+}
+
+export const PROGRAMS = { tomato, sharks, distances, fire, escape: escapeFire };
 
 export const BUGS = {
   tomato: [
@@ -101,6 +139,19 @@ export const BUGS = {
     ["the row in place of the column", "row-column-swapped", [{ rowForCol: true }], /same coord/],
     ["the whole box scanned each day", null, [{ scansEachDay: true }]],
     ["flags set on leaving", "search-explodes", [{ visited: "leaving" }]],
+  ],
+  sharks: [
+    ["no diagonal steps", "direction-missing", [{ fourWays: true }], /diagonal/],
+    ["seven directions", "direction-missing", [0, 2, 5, 7].map((lostWay) => ({ lostWay }))],
+    ["only the first shark queued", "one-start-only", [{ firstOnly: true }]],
+    ["the shark's own cell counted", "count-off-by-one", [{ after: (steps) => steps + 1 }]],
+    ["flags set on leaving", "search-explodes", [{ visited: "leaving" }]],
+  ],
+  escape: [
+    ["the last case's fires kept", "state-not-reset", [{ keepsFires: true }]],
+    ["a tie with the fire won", "false-route", [{ margin: -1 }]],
+    ["a cell that never burns taken as burning", "hazard-everywhere", [{ neverBurns: 0 }]],
+    ["no exit from the start", "ends-adjacent", [{ goalTestedLate: true }]],
   ],
   distances: [
     [

@@ -1,5 +1,6 @@
 import distances from "./distances/problem.mjs?bundled";
 import type { Entry } from "./entry.js";
+import escapeFire from "./escape/problem.mjs?bundled";
 import fire from "./fire/problem.mjs?bundled";
 import gameMap from "./game-map/problem.mjs?bundled";
 import kWalls from "./k-walls/problem.mjs?bundled";
@@ -18,7 +19,9 @@ import oneWall from "./one-wall/problem.mjs?bundled";
 import patrol from "./patrol/problem.mjs?bundled";
 import princess from "./princess/problem.mjs?bundled";
 import racetrack from "./racetrack/problem.mjs?bundled";
+import ricochet from "./ricochet/problem.mjs?bundled";
 import robot from "./robot/problem.mjs?bundled";
+import sharks from "./sharks/problem.mjs?bundled";
 import swim from "./swim/problem.mjs?bundled";
 import { tunedSolver as tunedSwim } from "./swim/tuned-solver.js";
 import toll from "./toll/problem.mjs?bundled";
@@ -69,6 +72,19 @@ export const CATALOGUE: readonly Entry[] = [
     teaches: { en: "many starts in one queue", ko: "여러 출발점을 한 큐에 넣기" },
   },
   {
+    ...sharks,
+    judge: "BOJ 17086",
+    summary: {
+      en: "find the cell that is farthest from every shark",
+      ko: "상어에게서 가장 먼 칸 찾기",
+    },
+    level: "easy",
+    teaches: {
+      en: "eight directions, from many starts",
+      ko: "여러 출발점에서 여덟 방향으로 퍼지기",
+    },
+  },
+  {
     ...knight,
     judge: "BOJ 7562",
     summary: { en: "move a knight across an empty board", ko: "빈 체스판에서 나이트 옮기기" },
@@ -84,6 +100,16 @@ export const CATALOGUE: readonly Entry[] = [
     summary: { en: "pull a lever, and then reach the exit", ko: "레버를 당긴 뒤 출구로 가기" },
     level: "easy",
     teaches: { en: "two searches, one after the other", ko: "탐색 두 번 이어서 하기" },
+  },
+  {
+    ...ricochet,
+    judge: "Programmers 169199",
+    summary: {
+      en: "slide a robot until it stops on the goal",
+      ko: "로봇을 미끄러뜨려 목표 지점에 멈추기",
+    },
+    level: "easy",
+    teaches: { en: "a move that slides over many cells", ko: "여러 칸을 미끄러지는 이동" },
   },
   {
     ...toll,
@@ -107,6 +133,13 @@ export const CATALOGUE: readonly Entry[] = [
     },
     level: "medium",
     teaches: { en: "a hazard that spreads", ko: "번져 나가는 위험 피하기" },
+  },
+  {
+    ...escapeFire,
+    judge: "BOJ 5427",
+    summary: { en: "get out of many burning buildings", ko: "불이 난 건물 여러 채에서 빠져나가기" },
+    level: "medium",
+    teaches: { en: "a hazard, afresh for each case", ko: "케이스마다 새로 번지는 위험" },
   },
   {
     ...princess,

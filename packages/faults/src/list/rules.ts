@@ -347,6 +347,18 @@ function* ofSingleMoves({ problem, moveKinds }: Survey): Generator<Fault> {
     };
     yield { ...programFault("direction-missing"), does, solvers: [lacking(kind)] };
   }
+  if (moveKinds.some(({ down, right }) => Math.abs(down * right) === 1)) {
+    yield {
+      ...programFault("direction-missing"),
+      does: { en: "take no diagonal step", ko: "대각선으로 움직이지 않는" },
+      solvers: [
+        withoutMoves(
+          problem,
+          ({ from, to }) => Math.abs((to.row - from.row) * (to.col - from.col)) === 1,
+        ),
+      ],
+    };
+  }
   if (endRulesOf(problem.layout).goal?.by === "corner") {
     yield {
       ...programFault("direction-missing"),
