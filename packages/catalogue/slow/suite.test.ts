@@ -127,8 +127,8 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
       const small = Math.max(11, leastSide(problem.layout) + 7);
       const hasFixedEnds = problem.layout.places.every(({ by }) => by === "corner");
       for (const { name, extreme } of familiesOf(problem, extras.families)) {
-        // With no grid, one family's large case may be another's, and the suite keeps only one.
-        if (!problem.layout.hasGrid && name !== "open") continue;
+        // With one kind of cell, one family's large case may be another's, and the suite keeps only one.
+        if (problem.layout.kinds.length === 1 && name !== "open") continue;
         // A large grid of that family hardly ever has a route between two corners.
         if (name === "close-ends" && hasFixedEnds && problem.layout.alwaysRoute) continue;
         const own = files.filter(({ family }) => family === name);
