@@ -304,6 +304,9 @@ importers:
         specifier: 314.0.8
         version: 314.0.8
     devDependencies:
+      gridwalk:
+        specifier: workspace:*
+        version: link:../cli
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)

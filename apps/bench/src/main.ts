@@ -7,6 +7,7 @@ import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, peers } from "./parts/engine.js";
 import { judge } from "./parts/judge.js";
 import { growth, routes, shapes } from "./parts/library.js";
+import { site } from "./parts/site.js";
 import { seeds, worstCase } from "./parts/worst-case.js";
 import { printTable } from "./table.js";
 
@@ -20,6 +21,7 @@ const PARTS = {
   catalogue,
   peers,
   judge,
+  site,
   growth,
   shapes,
   routes,

@@ -4,6 +4,7 @@ import {
   createReadStream,
   existsSync,
   mkdtempSync,
+  readFileSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -11,9 +12,10 @@ import {
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 
-export const DIST = join(import.meta.dirname, "..", "dist");
+const DIST = join(import.meta.dirname, "..", "dist");
 
 /** The site must work under any path. */
 const BASE = "/some/path/";
@@ -82,6 +84,12 @@ export class Site {
       .pipe(response, { end: false });
   }
 
+  /** The size of all that has been asked for, as a host that uses gzip would send it. */
+  gzippedBytes() {
+    const paths = this.requests.map((name) => join(DIST, name)).filter((path) => existsSync(path));
+    return paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  }
+
   /** A new tab. `before` runs in it before the site's own scripts. */
   async visit(path, { context = this.browser, before } = {}) {
     const page = await context.newPage();
@@ -101,7 +109,7 @@ export class Site {
   }
 }
 
-class Tab {
+export class Tab {
   errors = [];
 
   constructor(page, folder) {

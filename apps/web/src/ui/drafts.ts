@@ -11,6 +11,8 @@ export const PROGRAM_LANGUAGES: Readonly<Record<ProgramLanguage, { name: string;
     java: { name: "Java", path: "Main.java" },
   };
 
+const MOST_UNDONE = 10;
+
 export function languageFor(problem: string): ProgramLanguage {
   return read(`program-language:${problem}`) ?? read("program-language") ?? "python";
 }
@@ -33,8 +35,11 @@ export function replaceDraft(
 ): void {
   const key = `${problem}:${language}`;
   const before = read(`draft:${key}`) ?? "";
-  if (before !== text)
-    write(`replaced:${key}`, [...(read(`replaced:${key}`) ?? []), { text: before, by }]);
+  // The first is always kept, since it is the one that the learner wrote here.
+  const kept = (read(`replaced:${key}`) ?? []).filter(
+    (_, at, all) => at === 0 || at > all.length - MOST_UNDONE,
+  );
+  if (before !== text) write(`replaced:${key}`, [...kept, { text: before, by }]);
   saveDraft(problem, language, text);
 }
 

@@ -1,4 +1,4 @@
-import text from "./examples/one-wall.js.txt?raw";
+import text from "./example.txt?raw";
 
 /** The wrong program that a first-time visitor sees judged. It needs no runtime to be fetched. */
-export const EXAMPLE = { problem: "one-wall", language: "javascript", text } as const;
+export const EXAMPLE = { problem: "princess", language: "javascript", text } as const;

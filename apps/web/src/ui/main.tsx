@@ -33,7 +33,7 @@ function Site(): JSX.Element {
   const scheme = read("scheme") ?? (isDark ? "dark" : "light");
   useLayoutEffect(() => {
     document.documentElement.lang = language;
-    document.documentElement.style.colorScheme = scheme;
+    document.documentElement.dataset.scheme = scheme;
   }, [language, scheme]);
   return (
     <LookContext.Provider value={{ language, scheme }}>

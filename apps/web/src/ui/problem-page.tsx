@@ -115,11 +115,13 @@ function Bench({ entry, problem, starters, wantsExample }: BenchProps): JSX.Elem
     if (read(`status:${name}`) !== "solved") write(`status:${name}`, input ? "tried" : "solved");
   };
   const openFile = async (file: File): Promise<void> => {
-    const found =
-      file.size < MOST_FILE_BYTES &&
-      (await desk.use((api) => api.read(file)).catch(() => undefined));
-    setFileTrouble(found ? undefined : file.name);
-    if (found) replaceDraft(name, found.language, found.text, file.name);
+    try {
+      const found = file.size < MOST_FILE_BYTES && (await desk.use((api) => api.read(file)));
+      setFileTrouble(found ? undefined : words.noProgramIn(file.name));
+      if (found) replaceDraft(name, found.language, found.text, file.name);
+    } catch {
+      setFileTrouble(words.notLoaded);
+    }
   };
   const edit = (typed: string): void => {
     saveDraft(name, language, typed);
@@ -169,9 +171,10 @@ function Bench({ entry, problem, starters, wantsExample }: BenchProps): JSX.Elem
     const { counterexample, verdict } = result.report;
     if (verdict === "AC") return <NextProblem entry={entry} />;
     if (!counterexample || counterexample.isOnlyForm) return undefined;
+    const [{ cases, shows, failingCase }, titles] = [counterexample, REPORT_WORDS[spoken]];
     return (
       <div>
-        <h3>{REPORT_WORDS[spoken][counterexample.shows]}</h3>
+        <h3>{cases.length > 1 ? titles.inCase(titles[shows], failingCase + 1) : titles[shows]}</h3>
         {playerOf("counterexample", counterexample.input, {
           failure: pageFailureOf(result.report, counterexample, spoken),
         })}
@@ -228,7 +231,7 @@ function Bench({ entry, problem, starters, wantsExample }: BenchProps): JSX.Elem
         <Toolbar problem={name} language={language} text={text} onFile={openFile} />
         {fileTrouble && (
           <p class="strip" role="alert">
-            {words.noProgramIn(fileTrouble)}
+            {fileTrouble}
           </p>
         )}
         <Editor

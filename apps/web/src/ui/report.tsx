@@ -66,13 +66,6 @@ function Verdict({
       {remarks}
       {rechecked && <p>{rechecked === "AC" ? words.mended : words.stillFails}</p>}
       <Notes notes={notes} onLine={onLine} />
-      <Cause report={report} onLine={onLine} />
-      {warnings.length > 0 && (
-        <div class="notice">
-          <b>{capitalised(titles.warning)}</b>
-          <Notes notes={warnings} onLine={onLine} />
-        </div>
-      )}
       {outputs && (
         <div class="trio">
           {isSuite && counterexample && (
@@ -92,6 +85,13 @@ function Verdict({
       )}
       {outputs?.errors.trim() && (
         <Excerpt title={titles.errors} text={outputs.errors.slice(-10_000)} />
+      )}
+      <Cause report={report} onLine={onLine} />
+      {warnings.length > 0 && (
+        <div class="notice">
+          <b>{capitalised(titles.warning)}</b>
+          <Notes notes={warnings} onLine={onLine} />
+        </div>
       )}
       {children}
       {verdict !== "CE" && isSuite && (

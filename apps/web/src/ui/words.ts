@@ -65,7 +65,7 @@ const ENGLISH = {
   report: "Report",
   noVerdict: { undecided: "No verdict", refused: "Not run", failed: "Could not judge" },
   failed:
-    "A download or the browser failed, through no fault of your program. Check your connection, and try again.",
+    "A download or the browser failed, through no fault of your program. Check your connection, and try again. If that does not help, reload the page.",
   doubtfulInput: "The input on which it happened",
   settle: "The gridwalk command settles it, on your own computer. Save the file, and run:",
   terminal: "In a terminal",
@@ -142,7 +142,7 @@ const WORDS: Translated<Words> = {
     sampleInput: (number) => `예제 입력 ${number}`,
     sampleOutput: (number) => `예제 출력 ${number}`,
     samplePicture: (number) => `그림으로 보는 예제 ${number}`,
-    tryIt: "써 보기",
+    tryIt: "넣어 보기",
     teaches: "배우는 것",
     solutions: "모범 답안 보기",
     solutionsNote: "내 코드를 먼저 고쳐 본 뒤에 보면 더 많이 남습니다.",
@@ -173,7 +173,7 @@ const WORDS: Translated<Words> = {
       failed: "채점하지 못했습니다",
     },
     failed:
-      "내려받기에 실패했거나 브라우저에 문제가 생겼습니다. 코드의 잘못은 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+      "내려받기에 실패했거나 브라우저에 문제가 생겼습니다. 코드의 잘못은 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요. 그래도 안 되면 페이지를 새로 고치세요.",
     doubtfulInput: "문제가 생긴 입력",
     settle:
       "내 컴퓨터에서 gridwalk 명령으로 채점하면 확실히 알 수 있습니다. 파일을 저장한 뒤 실행하세요.",

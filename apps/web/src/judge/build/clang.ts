@@ -6,9 +6,18 @@ export interface Compilation {
   /** Undefined if clang refused. */
   readonly files: Yowasp.Tree | undefined;
   readonly errors: string;
+  readonly output: string;
 }
 
 export type Clang = (args: readonly string[], files: Yowasp.Tree) => Promise<Compilation>;
+
+class Capture {
+  text = "";
+  readonly #decoder = new TextDecoder();
+  readonly write = (bytes: Uint8Array | null): void => {
+    if (bytes) this.text += this.#decoder.decode(bytes, { stream: true });
+  };
+}
 
 /** clang and its linker. They see only the files that they are given, and run none of the program. */
 export async function loadClang(onDownload: OnDownload): Promise<Clang> {
@@ -23,20 +32,14 @@ export async function loadClang(onDownload: OnDownload): Promise<Clang> {
     .finally(() => Object.assign(globalThis, { fetch }));
   await commands.clang(null as never, {}, { fetchProgress() {} });
   return async ([name, ...args], given) => {
-    const decoder = new TextDecoder();
-    let errors = "";
-    const stderr = (bytes: Uint8Array | null): void => {
-      if (bytes) errors += decoder.decode(bytes, { stream: true });
-    };
+    const [output, errors] = [new Capture(), new Capture()];
+    const streams = { stdout: output.write, stderr: errors.write, decodeASCII: false };
+    let made: Yowasp.Tree | undefined;
     try {
-      const made = await commands[name as "clang"](args, given, {
-        stdout: stderr,
-        stderr,
-        decodeASCII: false,
-      });
-      return { files: made, errors };
+      made = await commands[name as "clang"](args, given, streams);
     } catch (error) {
-      return { files: undefined, errors: error instanceof Exit ? errors : `${errors}${error}` };
+      if (!(error instanceof Exit)) errors.text += error;
     }
+    return { files: made, output: output.text, errors: errors.text };
   };
 }

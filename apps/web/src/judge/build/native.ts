@@ -59,12 +59,23 @@ const LINKED = [
   `-Wl,--strip-all,--stack-first,-z,stack-size=${STACK_BYTES}`,
 ];
 
+/** With no headers that are there only for old code, a source takes far less time to read. */
+const LEAN = [
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  "-include",
+  "stdio.h",
+  "-include",
+  "stdlib.h",
+];
+
 /** Found before libc++'s own, which would only trap. */
 const ASSERTION_HANDLER = `#pragma once
 extern "C" void gridwalk_misuse(const char *);
 #define _LIBCPP_ASSERTION_HANDLER(message) gridwalk_misuse(message)
 `;
 
+const UNKNOWN_NAME =
+  /undeclared|no (member|template|type) named|undefined template|unknown type|incomplete type/;
 const UNSET = /^program\.\w+:(\d+):\d+: warning: (variable '\w+' is uninitialized when used here)/m;
 
 let tools: { readonly clang: Clang; readonly support: Tree[string] } | undefined;
@@ -116,32 +127,44 @@ export const build: Builder = async ({ code, call, box, onDownload, onProgress }
     );
   const linking = ["-O2", ...CHECKS, ...LINKED, "-o", "program"];
 
-  // Each try takes seconds, so only the likeliest other standard gets one, with every header.
   const [usual] = STANDARDS[dialect];
-  let [standard, built]: [string, Compilation] = [usual, await compile(usual, linking)];
-  if (!built.files) {
-    const { errors } = built;
-    const header = NO_HEADER.exec(errors)?.[1];
-    if (header) throw missingPart(code, header);
-    if (/undefined symbol: (__)?main/.test(errors)) throw missingMain(code);
-    const isOld = dialect === "cpp" && /ambiguous|'register'/.test(errors);
-    standard = isOld ? "gnu++14" : dialect === "c" ? "gnu2x" : "gnu++2b";
-    built = await compile(standard, linking, EVERY_HEADER);
-    const withAll =
-      !built.files &&
-      dialect === "cpp" &&
-      /undeclared|no (member|template) named|undefined template/.test(errors);
-    if (withAll)
-      built = await compile(usual, [...linking, "-include", "bits/stdc++.h"], EVERY_HEADER);
+  let standard: string = usual;
+  let built = await compile(usual, [...linking, ...(dialect === "cpp" ? LEAN : [])]);
+  // A slip of the hand is the commonest refusal, so it is settled with one more look.
+  if (dialect === "cpp" && isPlainRefusal(built.errors, code.text)) {
+    const widest = await compile(
+      "gnu++2b",
+      ["-fsyntax-only", "-include", "bits/stdc++.h"],
+      EVERY_HEADER,
+    );
+    const firstError = ({ errors }: Compilation): string | undefined =>
+      /^.*: error: [^;\n]*/m.exec(errors)?.[0];
+    if (firstError(widest) === firstError(built)) throw new CompileError(built.errors);
+  }
+  const lacksName = (): boolean =>
+    !built.files && dialect === "cpp" && UNKNOWN_NAME.test(built.errors);
+  if (lacksName()) built = await compile(usual, linking, EVERY_HEADER);
+  const { errors } = built;
+  const header = NO_HEADER.exec(errors)?.[1];
+  if (header) throw missingPart(code, header);
+  if (/undefined symbol: (__)?main/.test(errors)) throw missingMain(code);
+  if (lacksName()) {
+    built = await compile(usual, [...linking, "-include", "bits/stdc++.h"], EVERY_HEADER);
     // A judge's own code brings headers that a function may count on.
-    if (withAll && built.files && !call)
+    if (built.files && !call)
       throw new Undecided(LACKS_HEADER, ...new CompileError(errors).notesOn(code.path));
-    if (!built.files) {
-      const refusal = new CompileError(errors);
-      throw isPlainRefusal(errors, code.text)
-        ? refusal
-        : new Undecided(REASONS.compiler, ...refusal.notesOn(code.path));
-    }
+  }
+  if (!built.files) {
+    // Each try takes seconds, so only the likeliest other standard gets one.
+    const isOld = /ambiguous|'register'/.test(errors);
+    standard = dialect === "c" ? "gnu2x" : isOld ? "gnu++14" : "gnu++2b";
+    built = await compile(standard, linking, EVERY_HEADER);
+  }
+  if (!built.files) {
+    const refusal = new CompileError(errors);
+    throw isPlainRefusal(errors, code.text)
+      ? refusal
+      : new Undecided(REASONS.compiler, ...refusal.notesOn(code.path));
   }
   const forgotten = dialect === "cpp" && !call && forgottenHeader(code.text);
   if (forgotten)
@@ -152,9 +175,9 @@ export const build: Builder = async ({ code, call, box, onDownload, onProgress }
 
   await box.load({ script }, metered(built.files!.program as Uint8Array<ArrayBuffer>));
   const mayOpenFile = OPENS_FILE.c.test(withoutComments(code.text, C_COMMENTS));
-  const preprocessed = mayOpenFile && (await compile(standard, ["-E", "-o", "live"])).files?.live;
-  const live = preprocessed
-    ? liveLines(new TextDecoder().decode(preprocessed as Uint8Array), code.path, code)
+  // Not to a file: clang's file system copies all of a file at each write to it.
+  const live = mayOpenFile
+    ? liveLines((await compile(standard, ["-E"])).output, code.path, code)
     : [];
   const noReturn = NO_RETURN.exec(built.errors)?.[1];
   return {
