@@ -23,7 +23,7 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
 
-  # The quick tests need no compiler or browser, so they run wherever Node does.
+  # The quick tests, and one judged program in each language. GitHub's machines have the compilers.
   other-systems:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
@@ -39,3 +39,10 @@ jobs:
       - run: npm test
       - run: npm install -g --install-links . --loglevel=notice
       - run: gridwalk solve examples/inputs/mirror.txt
+      - name: Judge a right program in each language
+        shell: bash
+        run: |
+          cd test-support/programs/sources/mirror
+          for program in relax.c deque.cpp Priority.java heap.py rays.js; do
+            gridwalk judge mirror "$program" --budget 0
+          done

@@ -22,6 +22,8 @@ export interface Runnable {
 
 export interface Sanitized {
   readonly runner: Runner;
+  /** Set where some of the sanitizers could not start, so that a clean run shows less. */
+  readonly caveat?: Note | undefined;
   /** What a run's error output shows to be wrong, with its line. */
   finding(stderr: string): Note | undefined;
 }

@@ -88,7 +88,12 @@ async function assessBuilt(
   const finding = sanitized && (await sanitize({ ...sanitized, problem, jobs, seconds }, files));
   // One warning on a line is enough.
   const isNew = finding && !program.warnings.some(({ line }) => line === finding.line);
-  const warnings = [...program.warnings, ...judged.judgement.warnings, ...(isNew ? [finding] : [])];
+  const warnings = [
+    ...program.warnings,
+    ...judged.judgement.warnings,
+    ...(isNew ? [finding] : []),
+    ...(sanitized?.caveat && !finding ? [sanitized.caveat] : []),
+  ];
   const onPyPy: Note[] = judged.pypy ? [judged.pypy] : [];
   if (!diagnosis)
     return { ...NO_DIAGNOSIS, verdict, tally, peak, notes: [], warnings: [...onPyPy, ...warnings] };

@@ -79,6 +79,7 @@ export async function prepare(
       checked && {
         runner: { run: (job) => execute(workspace, checked.launch, job) },
         finding: checked.finding,
+        caveat: checked.caveat,
       }
     );
   };

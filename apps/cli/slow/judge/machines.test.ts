@@ -65,6 +65,21 @@ describe.skipIf(process.platform === "win32")("on another machine", () => {
     expect(onSuite("a.cpp", NO_RETURN)).toMatchObject(warned);
   });
 
+  withClang("what only GCC builds gets no verdict under clang, and says so", () => {
+    const code = "int main() { int n = 2; int d[n][n] = {0,}; return d[0][0]; }";
+    const { error } = onCase("a.cpp", code, { env: clang() });
+    expect(error.message).toMatch(/GCC, which judges use, may take it.*variable-sized/s);
+  });
+
+  withCpp("a sanitizer that never starts is not taken for a clean run", () => {
+    const hangs =
+      'case "$*" in *=address*) printf "#!/bin/sh\\nexec sleep 9" > checked.exe; chmod +x checked.exe; exit;; esac';
+    const env = withTools({ "g++": `${hangs}\nexec ${pathOf("g++")} "$@"` });
+    expect(onCase("a.cpp", cpp(), { env }).warnings).toEqual([
+      expect.stringContaining("AddressSanitizer does not start"),
+    ]);
+  });
+
   withClang("under clang, so does it, and C builds without <string.h>", () => {
     expect(onSuite("a.cpp", NO_RETURN, { env: clang() })).toMatchObject(warned);
     expect(onSuite("a.c", NO_HEADER, { env: clang() })).toMatchObject(ACCEPTED);

@@ -24,7 +24,7 @@ export interface Program extends Pick<Runnable, "warnings" | "notesOn"> {
   /** Set where it starts in a few milliseconds. */
   readonly quick?: true;
   /** The same program under the sanitizers, if the compiler has them. */
-  sanitized?(): Promise<{ launch: Launch; finding: Sanitized["finding"] } | undefined>;
+  sanitized?(): Promise<(Omit<Sanitized, "runner"> & { launch: Launch }) | undefined>;
   /** The same program under PyPy, if that is installed. Only a Python program has this. */
   underPyPy?(): Promise<Launch | undefined>;
   /** A run as the judge should see it, where that is not just what was printed. */

@@ -27,7 +27,7 @@ import { findTool, inOwnNames, runTool } from "./tools.js";
 
 const INSTALL = [
   '"sudo apt install default-jdk" (Debian, Ubuntu)',
-  '"brew install openjdk" (macOS)',
+  '"brew install --cask temurin" (macOS)',
   '"winget install Microsoft.OpenJDK.21" (Windows)',
 ];
 

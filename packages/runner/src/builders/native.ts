@@ -24,6 +24,7 @@ import {
   withoutComments,
 } from "@gridwalk/languages";
 import { Failure } from "@gridwalk/problem";
+import { execute } from "../process/execute.js";
 import { STACK_BYTES } from "../process/launch.js";
 import { writeIn } from "../process/workspace.js";
 import fileStreams from "./assets/fstream.h?raw";
@@ -38,16 +39,23 @@ interface Dialect {
   readonly lenient: { readonly gcc: readonly string[]; readonly clang: readonly string[] };
 }
 
+/** On macOS, gcc and g++ are clang. Judges use GCC, which Homebrew names by its version. */
+function homebrew(name: string): string[] {
+  return process.platform === "darwin"
+    ? [17, 16, 15, 14, 13, 12].map((version) => `${name}-${version}`)
+    : [];
+}
+
 const C: Dialect = {
   ending: ".c",
-  compilers: ["gcc", "clang"],
+  compilers: [...homebrew("gcc"), "gcc", "clang"],
   standards: STANDARDS.c,
   lenient: LENIENT.c,
 };
 
 const CPP: Dialect = {
   ending: ".cpp",
-  compilers: ["g++", "clang++"],
+  compilers: [...homebrew("g++"), "g++", "clang++"],
   standards: STANDARDS.cpp,
   lenient: LENIENT.cpp,
 };
@@ -65,7 +73,21 @@ const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
   linux: ["-pthread"],
 };
 
-const SANITIZE = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SANITIZE = ["-O0", "-g", "-fno-sanitize-recover=all"];
+
+/** On some systems AddressSanitizer hangs before `main`. The other still checks a plain array's bounds. */
+const SANITIZERS = ["address,undefined", "undefined"];
+const PROBE = { input: "", seconds: 1, megabytes: 2048 };
+
+const LESS_CHECKED = {
+  code: "less-checked",
+  en: "AddressSanitizer does not start on this computer, so most bad indices and pointers were not looked for.",
+  ko: "이 컴퓨터에서는 AddressSanitizer가 시작되지 않아 잘못된 인덱스와 포인터를 대부분 검사하지 못했습니다.",
+};
+
+/** GCC takes a global named y1 or queue, and `int d[n][m] = {0}`. */
+const ONLY_GCC =
+  /error: (redefinition of '[yj][01n]' as different kind|reference to '\w+' is ambiguous|variable-sized object may not be initialized)/;
 
 const NO_MAIN = /undefined reference to .(main|WinMain)\b|"_main", referenced from/;
 /** GCC adds this to any error, for each of our flags that it is too old to know. */
@@ -84,7 +106,6 @@ export const buildCpp: Builder = (build) => buildNative(build, CPP);
 async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
   const { code, folder } = build;
   const compiler = await findTool(build, dialect.compilers, ["--version"], INSTALL);
-  // On macOS, g++ is clang.
   const isClang = /clang/i.test(compiler.stdout);
   const lenient = isClang ? dialect.lenient.clang : dialect.lenient.gcc;
   const [copy, support] = [`program${dialect.ending}`, `redirect${dialect.ending}`];
@@ -142,21 +163,20 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
       ],
       async sanitized() {
         const warningFlags = lenient.filter((flag) => flag.startsWith("-W"));
-        const built = await run(standard, [
-          ...linked,
-          ...warningFlags,
-          ...SANITIZE,
-          "-o",
-          "checked.exe",
-        ]);
-        if (built.status !== 0) return undefined;
-        return {
-          launch: {
-            command: [join(folder, "checked.exe")],
-            env: { ASAN_OPTIONS: "detect_leaks=0" },
-          },
-          finding: (report) => sanitizerFinding(report, copy, code),
+        const launch = {
+          command: [join(folder, "checked.exe")],
+          env: { ASAN_OPTIONS: "detect_leaks=0" },
         };
+        const probe = { ...launch, env: { ...launch.env, GRIDWALK_PROBE: "1" } };
+        for (const checks of SANITIZERS) {
+          const flags = [...linked, ...warningFlags, ...SANITIZE, `-fsanitize=${checks}`];
+          if ((await run(standard, [...flags, "-o", "checked.exe"])).status !== 0) return undefined;
+          const { exceeded, status } = await execute(build.workspace, probe, PROBE);
+          if ((exceeded || status !== 0) && checks !== SANITIZERS.at(-1)) continue;
+          const caveat = checks === SANITIZERS[0] ? undefined : LESS_CHECKED;
+          return { launch, caveat, finding: (report) => sanitizerFinding(report, copy, code) };
+        }
+        return undefined;
       },
       tidy,
       checkRunnable(outcome) {
@@ -183,6 +203,12 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
     ((await buildsWithAll(usual)) ||
       (nearestStandard !== usual && (await buildsWithAll(nearestStandard))));
   const errors = tidy(nearest);
+  if (isClang && !lacksHeader && ONLY_GCC.test(/error: .*/.exec(errors)?.[0] ?? "")) {
+    throw new Failure("cannot-run", {
+      en: `clang refuses ${code.path}, but GCC, which judges use, may take it. Install GCC ("brew install gcc" on macOS), or change this:\n${errors.trim()}`,
+      ko: `clang은 ${code.path} 파일을 컴파일하지 못하지만, 저지가 쓰는 GCC에서는 될 수도 있습니다. GCC를 설치하거나(macOS: "brew install gcc") 다음 부분을 고치세요:\n${errors.trim()}`,
+    });
+  }
   if (!lacksHeader) throw new CompileError(errors);
   throw new CompileError(errors, LACKS_HEADER);
 }

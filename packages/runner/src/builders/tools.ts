@@ -60,10 +60,11 @@ export async function findTool(
 ): Promise<Found> {
   const found = await firstTool(build, names, args);
   if (found) return found;
-  const message = `${build.code.path} needs ${names[0]}, which is not installed or not on the PATH`;
+  const usual = names.find((name) => !/-\d+$/.test(name));
+  const message = `${build.code.path} needs ${usual}, which is not installed or not on the PATH`;
   throw new Failure("missing-compiler", {
     en: `${message}.\nTo install it: ${listed(install, "or")}`,
-    ko: `${build.code.path} 파일을 채점하려면 ${names[0]} 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다.\n설치 방법: ${install.join(", ")}`,
+    ko: `${build.code.path} 파일을 채점하려면 ${usual} 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다.\n설치 방법: ${install.join(", ")}`,
   });
 }
 

@@ -104,7 +104,7 @@ async function watch(
       if (byItself && stopped === "waiting") stopped = undefined;
       return { status: name ?? statusOf(code), stopped };
     }
-    stopped ??= folder.isFlooded() ? "output" : meter.add(gauge.reading(child.pid!), gap);
+    stopped ??= folder.isFlooded() ? "output" : meter.add(await gauge.reading(child.pid!), gap);
     if (stopped || signal?.aborted) killTree(child);
   }
 }

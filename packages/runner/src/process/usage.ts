@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { STACK_BYTES } from "./launch.js";
 import { idsIn, procFile, statOf } from "./proc.js";
 import type { RunFolder } from "./run-folder.js";
@@ -18,7 +19,7 @@ export interface Gauge {
   /** How often a reading can be afforded. */
   readonly milliseconds: number;
   /** `leader` leads the session, and the process group, of all that is measured. */
-  reading(leader: number): Reading | undefined;
+  reading(leader: number): Reading | undefined | Promise<Reading | undefined>;
 }
 
 const BUSY = /^[RDU]/;
@@ -26,7 +27,7 @@ const BUSY = /^[RDU]/;
 /** The session of each process seen, so that a reading reads only its own and the new ones. */
 let sessions = new Map<string, number | undefined>();
 
-const PROC_READINGR: Gauge = {
+const PROC_GAUGE: Gauge = {
   milliseconds: 15,
   reading(leader) {
     sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
@@ -49,12 +50,16 @@ const PROC_READINGR: Gauge = {
   },
 };
 
-const PS_READINGR: Gauge = {
+const PS_GAUGE: Gauge = {
   milliseconds: 200,
-  reading(leader) {
+  // To list every process takes 0.1 s on macOS, so it asks for one group, and does not block.
+  async reading(leader) {
     const columns = ["pgid", "state", "time", "rss"].flatMap((name) => ["-o", `${name}=`]);
-    const { status, stdout } = spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
-    if (status !== 0) return undefined;
+    const listing = await promisify(execFile)("/bin/ps", ["-g", `${leader}`, ...columns]).catch(
+      () => undefined,
+    );
+    if (!listing) return undefined;
+    const { stdout } = listing;
     const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/));
     const own = rows.filter(([group]) => group === `${leader}`);
     const secondsIn = (time: string): number =>
@@ -82,5 +87,5 @@ function reportGauge(folder: RunFolder): Gauge {
 
 export function systemGauge(folder: RunFolder): Gauge {
   if (process.platform === "win32") return reportGauge(folder);
-  return process.platform === "linux" ? PROC_READINGR : PS_READINGR;
+  return process.platform === "linux" ? PROC_GAUGE : PS_GAUGE;
 }

@@ -153,3 +153,8 @@ __attribute__((destructor)) static void report_usage(void) {
           used.ru_maxrss * unit);
 }
 #endif
+
+/* With this set, the program ends at once. That shows whether it can start at all. */
+__attribute__((constructor(101))) static void end_if_probed(void) {
+  if (getenv("GRIDWALK_PROBE")) _Exit(0);
+}
