@@ -1,6 +1,6 @@
 // A fire spreads one cell each second. To arrive sooner is never worse, so the time need not be a
 // field of the state: `moves` is told the cost so far.
-import { around, Grid, leastCosts, search } from "@gridwalk/grid-core";
+import { around, fourWays, Grid, leastCosts, search } from "@gridwalk/grid-core";
 
 const house = new Grid([
   "E..P.....E", //
@@ -10,9 +10,7 @@ const house = new Grid([
 
 const burnsAt = leastCosts(house, {
   starts: house.findAll("F"),
-  moves(from, go) {
-    for (const to of around(from)) if (house.at(to) !== "#") go(to);
-  },
+  moves: fourWays(house, (cell) => house.at(cell) !== "#"),
 });
 
 const flight = search(house, {

@@ -1,6 +1,6 @@
 // A game searches a little in each frame, so that a long search never makes the picture stutter.
 // Until the route is known, `closest` says which way looks best so far.
-import { around, Grid, manhattan, startSearch } from "@gridwalk/grid-core";
+import { fourWays, Grid, manhattan, startSearch } from "@gridwalk/grid-core";
 
 const level = new Grid([
   "M.......#...", //
@@ -14,9 +14,7 @@ const STATES_PER_FRAME = 8;
 
 const chase = startSearch(level, {
   starts: [level.find("M")],
-  moves(from, go) {
-    for (const to of around(from)) if (level.at(to) !== "#") go(to);
-  },
+  moves: fourWays(level, (cell) => level.at(cell) !== "#"),
   goal: (cell) => level.at(cell) === "P",
   estimate: (cell) => manhattan(cell, player),
 });

@@ -10,6 +10,8 @@ test.each([
   ["guard", "15 seconds, by way of the alcove\nthe vault is out of reach\n"],
   // The fire is first at the nearer exit.
   ["fire", "out in 6 seconds, at column 9\n"],
+  ["terrain", "cost 8, by (0, 0) (1, 0) (2, 0) (2, 1) (2, 2) (2, 3) (2, 4) (1, 4) (0, 4)\n"],
+  ["crowd", "(0, 0) pays 8, in 8 steps\n(0, 2) pays 6, in 2 steps\n(2, 2) pays 4, in 4 steps\n"],
   ["keys", "14 steps to the treasure\n12 to be back with both keys\n"],
   ["best-routes", "8 steps\nSoooo...\no###o##.\nooooooT.\n"],
   [

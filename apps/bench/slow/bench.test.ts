@@ -38,6 +38,17 @@ test.skipIf(process.platform === "win32" || !hasTool("g++"))(
   },
 );
 
+test.skipIf(process.platform === "win32" || !hasTool("g++"))(
+  "on small maps, the finder and l1-path-finder give the same costs",
+  () => {
+    const main = join(import.meta.dirname, "..", "dist", "main.js");
+    const args = [main, "finder", "--side", "512", "--runs", "1"];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout.match(/^\| 4 +\| [a-z ]+\| [\d.]+ µs/gm)).toHaveLength(5);
+  },
+);
+
 test("differing answers stop the benchmark", () => {
   expect(() => requireAgreement("a map", ["7\n", "8\n"])).toThrow("the answers differ on a map");
 });

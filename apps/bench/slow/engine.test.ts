@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { sharedInputs } from "../../../test-support/shared-data.js";
 
 function run(script, ...args) {
   const path = join(import.meta.dirname, "..", "dist", script);
@@ -13,6 +14,16 @@ test("on small maps, the engine and the loops by hand agree on all six tasks", (
   const { status, stdout, stderr } = run("main.js", "engine", "--side", "300", "--runs", "1");
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout.match(/^\| \w+ +\| \d+ ms/gm)).toHaveLength(6);
+});
+
+test("the finder gives every published length of the Moving AI maps", ({ skip }) => {
+  const maps = sharedInputs("moving-ai", ".map");
+  skip(maps.length === 0);
+  for (const map of maps) {
+    expect(run("moving-ai.js", map, `${map}.scen`, "--finder").stdout).toMatch(
+      /^(\d{3,}) of \1 lengths agree/,
+    );
+  }
 });
 
 test("the Moving AI check reports a length that cuts a corner", () => {

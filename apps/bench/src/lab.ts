@@ -21,6 +21,8 @@ export interface Settings {
   readonly runs: number;
   /** The problems that the catalogue and judge parts are kept to. */
   readonly problems?: readonly UntunedProblem[];
+  /** Moving AI maps, for the finder part. */
+  readonly maps?: readonly string[];
 }
 
 /** A program and its arguments, with the file for its standard input. */
@@ -88,7 +90,9 @@ export class Lab {
   /** One of the scripts in probes/, which time a part of a process from the inside. */
   probe(name: string, ...args: string[]): Job {
     const script = join(import.meta.dirname, "probes", `${name}.js`);
-    return { argv: [process.execPath, "--max-old-space-size=8192", script, ...args] };
+    return {
+      argv: [process.execPath, "--max-old-space-size=8192", "--expose-gc", script, ...args],
+    };
   }
 
   /** Runs the jobs in turn, several times over, so that a busy spell slows them alike. */

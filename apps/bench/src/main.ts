@@ -5,6 +5,7 @@ import { UNTUNED_PROBLEMS } from "./largest-inputs.js";
 import { catalogue } from "./parts/catalogue.js";
 import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, peers } from "./parts/engine.js";
+import { finder } from "./parts/finder.js";
 import { judge } from "./parts/judge.js";
 import { growth, routes, shapes } from "./parts/library.js";
 import { site } from "./parts/site.js";
@@ -20,6 +21,7 @@ const PARTS = {
   engine,
   catalogue,
   peers,
+  finder,
   judge,
   site,
   growth,
@@ -51,12 +53,13 @@ new Command("pnpm bench")
   .addArgument(
     new Argument("[parts...]")
       .choices(Object.keys(PARTS))
-      .default(["solvers", "batches", "start-up", "engine", "peers"]),
+      .default(["solvers", "batches", "start-up", "engine", "peers", "finder"]),
   )
   .option("--side <cells>", "the side of the big maps; other sizes scale with it", count, 4096)
   .option("--seed <number>", "the maps' seed", count, 1)
   .option("--seeds <count>", "how many seeds worst-case and seeds try, from --seed up", count, 8)
   .option("--runs <count>", "how many times each side runs", count, 5)
+  .option("--maps <files...>", "Moving AI maps for finder, each with its .map.scen beside it")
   .addOption(
     new Option("--problems <names...>", "keep catalogue to these").choices(UNTUNED_PROBLEMS),
   )

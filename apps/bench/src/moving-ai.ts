@@ -1,49 +1,41 @@
-// Checks the engine against the published lengths of a map from https://movingai.com/benchmarks.
-import { readFileSync } from "node:fs";
-import { eightWays, Grid, octile, search } from "@gridwalk/grid-core";
+// Checks the engine or the finder against the published lengths of a Moving AI map.
+import { type Cell, eightWays, Grid, octile, search } from "@gridwalk/grid-core";
+import { createFinder } from "@gridwalk/grid-core/finder";
 import { Command } from "commander";
+import { isPublished, readScenario, type Scenario } from "./moving-ai-files.js";
 import { cpuTimed } from "./probes/timed.js";
 import { ms } from "./table.js";
-
-/** Some scenario files round their lengths to six digits. */
-const TOLERANCE = 1e-5;
-const MAP_HEADER_LINES = 4;
 
 const command: Command = new Command("moving-ai")
   .argument("<map>", "a .map file")
   .argument("<scenario>", "its .scen file")
+  .option("--finder", "check the finder, and not the engine")
   .action(check);
 command.parse();
 
-function linesOf(file: string, firstWord: string): string[] {
+function read(mapFile: string, scenarioFile: string): Scenario {
   try {
-    const lines = readFileSync(file, "utf8").trim().split(/\r?\n/);
-    if (lines[0]!.startsWith(firstWord)) return lines;
-    throw new Error(`line 1 must begin with "${firstWord}"`);
+    return readScenario(mapFile, scenarioFile);
   } catch (error) {
-    return command.error(`${file}: ${(error as Error).message}`, { exitCode: 2 });
+    return command.error((error as Error).message, { exitCode: 2 });
   }
 }
 
-function check(mapFile: string, scenarioFile: string): void {
-  const grid = new Grid(linesOf(mapFile, "type").slice(MAP_HEADER_LINES));
-  const moves = eightWays(grid, (cell) => {
-    const glyph = grid.at(cell);
-    return glyph === "." || glyph === "G" || glyph === "S";
-  });
-  const solve = (row: number, col: number, toRow: number, toCol: number): number =>
+function check(mapFile: string, scenarioFile: string, { finder }: { finder?: true }): void {
+  const { rows, queries, lines, lengths } = read(mapFile, scenarioFile);
+  const grid = new Grid(rows);
+  const isOpen = (cell: Cell): boolean => grid.at(cell) === ".";
+  const moves = eightWays(grid, isOpen);
+  const byEngine = (from: Cell, to: Cell): { cost: number } | null =>
     search(grid, {
-      starts: [{ row, col }],
+      starts: [from],
       moves,
-      goal: (cell) => cell.row === toRow && cell.col === toCol,
-      estimate: (cell) => octile(cell, { row: toRow, col: toCol }),
-    })?.cost ?? -1;
-  const queries = linesOf(scenarioFile, "version").slice(1);
+      goal: (cell) => cell.row === to.row && cell.col === to.col,
+      estimate: (cell) => octile(cell, to),
+    });
+  const find = finder ? createFinder(grid, isOpen, { ways: 8 }).find : byEngine;
   const { value: wrong, seconds } = cpuTimed(() =>
-    queries.filter((line) => {
-      const [col, row, toCol, toRow, length] = line.trim().split(/\s+/).slice(4).map(Number);
-      return !(Math.abs(solve(row!, col!, toRow!, toCol!) - length!) <= TOLERANCE * length!);
-    }),
+    lines.filter((_, i) => !isPublished(find(...queries[i]!)?.cost, lengths[i]!)),
   );
   for (const line of wrong) console.log(`differs: ${line}`);
   const agreed = queries.length - wrong.length;

@@ -6,10 +6,15 @@ import { expect, test } from "vitest";
 import { gridwalk, ROOT, scratchFolder } from "../../cli/test/command.js";
 import { LIBRARIES } from "./packages.js";
 
-test.each(LIBRARIES)("the API of %s is as reported", async (name) => {
-  const projectFolder = join(ROOT, "packages", name);
+const ENTRIES = [
+  ...LIBRARIES.map((name) => [name, name, "index"]),
+  ["grid-core-finder", "grid-core", "finder"],
+];
+
+test.each(ENTRIES)("the API of %s is as reported", async (name, folder, module) => {
+  const projectFolder = join(ROOT, "packages", folder);
   const reportFolder = scratchFolder();
-  const entry = join(projectFolder, "dist", "index.d.ts");
+  const entry = join(projectFolder, "dist", `${module}.d.ts`);
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(projectFolder, "package.json"),

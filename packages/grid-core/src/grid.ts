@@ -1,3 +1,5 @@
+import { shown } from "./engine/numbers.js";
+
 /** A place on a grid. Rows and columns count from 0, from the top left. */
 export interface Cell {
   readonly row: number;
@@ -10,16 +12,24 @@ export interface Size {
   readonly cols: number;
 }
 
-/** A rectangle of characters, one code point to a cell. */
-export class Grid implements Size {
+/** A string, an array or a typed array. */
+export interface Row<Value> extends ArrayLike<Value> {
+  indexOf(value: NoInfer<Value>): number;
+}
+
+/** A rectangle of characters, one code point to a cell, or of other values, such as numbers. */
+export class Grid<Value = string> implements Size {
   readonly rows: number;
   readonly cols: number;
-  readonly #lines: readonly (string | readonly string[])[];
+  readonly #lines: readonly Row<Value>[];
 
   /** Throws a RangeError unless the lines make a rectangle of at least one cell. */
-  constructor(lines: readonly string[]) {
+  constructor(lines: readonly Row<Value>[]) {
+    if (!lines?.map) throw new RangeError('a grid needs a list of rows, such as text.split("\\n")');
     // A string indexes by code point already, unless it holds a surrogate pair.
-    this.#lines = lines.map((line) => (/[\ud800-\udbff]/.test(line) ? [...line] : line));
+    this.#lines = lines.map((line) =>
+      typeof line === "string" && /[\ud800-\udbff]/.test(line) ? Array.from<Value>(line) : line,
+    );
     this.rows = lines.length;
     this.cols = this.#lines[0]?.length ?? 0;
     if (this.cols === 0) throw new RangeError("a grid needs at least one cell");
@@ -30,22 +40,22 @@ export class Grid implements Size {
     });
   }
 
-  /** The character in a cell, or undefined off the grid. */
-  at({ row, col }: Cell): string | undefined {
+  /** The value in a cell, or undefined off the grid. */
+  at({ row, col }: Cell): Value | undefined {
     // Checked here, because one read out of bounds makes V8 slow down every later one.
     const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
     return inside ? this.#lines[row]?.[col] : undefined;
   }
 
   /** The first cell, in reading order, that holds `glyph`. Throws a RangeError if none does. */
-  find(glyph: string): Cell {
-    const row = this.#lines.findIndex((line) => line.includes(glyph));
-    if (row < 0) throw new RangeError(`the grid has no ${JSON.stringify(glyph)}`);
+  find(glyph: Value): Cell {
+    const row = this.#lines.findIndex((line) => line.indexOf(glyph) >= 0);
+    if (row < 0) throw new RangeError(`the grid has no ${shown(glyph)}`);
     return { row, col: this.#lines[row]!.indexOf(glyph) };
   }
 
   /** Every cell that holds `glyph`, in reading order. */
-  findAll(glyph: string): Cell[] {
+  findAll(glyph: Value): Cell[] {
     const cells: Cell[] = [];
     this.#lines.forEach((line, row) => {
       for (let col = 0; col < this.cols; col++) if (line[col] === glyph) cells.push({ row, col });

@@ -8,7 +8,9 @@ export { leastCosts } from "./engine/least-costs.js";
 export type { Goal, Path, Rules, State, Step } from "./engine/rules.js";
 export type { Search } from "./engine/search.js";
 export { search, startSearch } from "./engine/search.js";
-export type { Cell, Size } from "./grid.js";
+export type { FourWays } from "./four-ways.js";
+export { fourWays } from "./four-ways.js";
+export type { Cell, Row, Size } from "./grid.js";
 export { Grid } from "./grid.js";
 export type { Pose } from "./heading.js";
 export {

@@ -56,6 +56,10 @@ test.each([
     { moves: (_, go) => go({ row: 0.5, col: 0 }) },
     "row and col must be whole numbers, but are 0.5 and 0",
   ],
+  [{ starts: [{ row: "0", col: "1" }] }, 'row and col must be whole numbers, but are "0" and "1"'],
+  [{ goal: origin }, 'goal must be a function of a state, but is {"row":0,"col":0}'],
+  [{ starts: undefined, start: origin }, "starts must be a list of states, but is undefined"],
+  [{ starts: origin }, 'starts must be a list of states, but is {"row":0,"col":0}'],
   [{ starts: [{ row: 2, col: 0 }] }, "the start at row 2, col 0 is off the grid"],
   [{ state: { gear: 0 } }, "state.gear must be a whole number from 1 up, but is 0"],
   [{ moves: (from, go) => go(from, "1") }, 'a move\'s cost must be a number from 0 up, but is "1"'],
@@ -77,6 +81,20 @@ test.each([
   const run = () => search({ rows: 2, cols: 2 }, { ...plain, ...change });
   expect(run).toThrow(RangeError);
   expect(run).toThrow(expect.objectContaining({ name: "RangeError", message }));
+});
+
+test("a grid takes rows of numbers, and refuses one text", () => {
+  const grid = new Grid([[0, 10], Uint8Array.of(1, 0)]);
+  expect([grid.at({ row: 0, col: 1 }), grid.find(1)]).toEqual([10, { row: 1, col: 0 }]);
+  expect(() => new Grid("ab\ncd")).toThrow(
+    'a grid needs a list of rows, such as text.split("\\n")',
+  );
+});
+
+test("a move that costs Infinity is no move", () => {
+  const moves = ({ row, col }, go) => go({ row, col: col + 1 }, Infinity);
+  const rules = { starts: [origin], moves, goal: ({ col }) => col === 1 };
+  expect(search({ rows: 1, cols: 2 }, rules)).toBe(null);
 });
 
 test("a grid has a cell for each code point, and nothing outside", () => {

@@ -1,7 +1,7 @@
 import type { Size } from "../grid.js";
 import type { Frontier } from "./frontier.js";
 import { Node } from "./lookup.js";
-import { checkedAmount, checkedCount, TooManyStates, withMargin } from "./numbers.js";
+import { checkedAmount, checkedCount, refuse, TooManyStates, withMargin } from "./numbers.js";
 import type { Goal, Path, Rules, State, Step } from "./rules.js";
 import { Key, Space } from "./space.js";
 import { Tree } from "./tree.js";
@@ -58,6 +58,8 @@ export class Exploration<Field extends string> {
     tree: Tree,
     keepsRoutes = true,
   ) {
+    if (!rules.starts?.[Symbol.iterator]) refuse("starts", "a list of states", rules.starts);
+    if (end && typeof end.goal !== "function") refuse("goal", "a function of a state", end.goal);
     this.#keepsRoutes = keepsRoutes;
     this.space = new Space(grid, rules.state);
     this.tree = tree;

@@ -24,8 +24,12 @@ export class TooManyStates extends RangeError {
 }
 
 export function refuse(name: string, expected: string, actual: unknown): never {
-  const shown = typeof actual === "string" ? JSON.stringify(actual) : actual;
-  throw new RangeError(`${name} must be ${expected}, but is ${shown}`);
+  throw new RangeError(`${name} must be ${expected}, but is ${shown(actual)}`);
+}
+
+/** A value for a message, in which "1" must not look like 1. */
+export function shown(value: unknown): unknown {
+  return typeof value === "number" ? value : JSON.stringify(value);
 }
 
 /**

@@ -6,12 +6,12 @@ export type State<Field extends string = never> = Cell & { readonly [Name in Fie
 /** Where a search begins and how it may move. */
 export interface Rules<Field extends string = never> {
   /** The state beyond the cell: each field's name, and how many values it takes, from 0. */
-  readonly state?: Readonly<Record<Field, number>>;
+  readonly state?: Readonly<Record<Field, number>> | undefined;
   /** The states that cost nothing to reach. */
   readonly starts: readonly NoInfer<State<Field>>[];
   /**
-   * Calls `go` for each move. A cost is 0 or more, and 1 if left out. An action names the move in
-   * the route's steps. Moves off the grid are dropped, whatever they cost.
+   * Calls `go` for each move. A cost is 0 or more, and 1 if left out or undefined. An action names
+   * the move in the route's steps. A move off the grid is dropped, and so is one that costs Infinity.
    *
    * The third argument is the total cost so far, at `from`. Moves may depend on it if arriving
    * sooner is never worse, as with a fire that only spreads. If it can be worse, as with a door
@@ -24,19 +24,19 @@ export interface Rules<Field extends string = never> {
     ...cost: number[]
   ): void;
   /** States that cost more than this count as out of reach. */
-  readonly maxCost?: number;
+  readonly maxCost?: number | undefined;
   /**
    * The search throws a RangeError rather than reach more states than this. Left out, there is no
    * limit if at most 2^27 states are declared, and a limit of 2^24 otherwise.
    */
-  readonly maxStates?: number;
+  readonly maxStates?: number | undefined;
 }
 
 /** Where a search ends. */
 export interface Goal<Field extends string = never> {
   goal(state: State<Field>): boolean;
   /** A lower bound on the cost still to pay, which turns the search into A*. */
-  estimate?(state: State<Field>): number;
+  estimate?: ((state: State<Field>) => number) | undefined;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Size } from "../grid.js";
 import { StateField, type Values } from "./field.js";
-import { checkedCount, refuse } from "./numbers.js";
+import { checkedCount, refuse, shown } from "./numbers.js";
 import type { State } from "./rules.js";
 
 export const enum Key {
@@ -117,5 +117,7 @@ function check({ name, range }: StateField, value: number): void {
 
 function offGrid(row: number, col: number): number {
   if (Number.isInteger(row) && Number.isInteger(col)) return Key.OffGrid;
-  throw new RangeError(`row and col must be whole numbers, but are ${row} and ${col}`);
+  throw new RangeError(
+    `row and col must be whole numbers, but are ${shown(row)} and ${shown(col)}`,
+  );
 }
