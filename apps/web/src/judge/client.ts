@@ -56,8 +56,20 @@ const COME_BACK = {
 
 let show: (progress: Progress) => void = () => {};
 
+let shown: Progress;
+
 const host: Host = proxy({
-  show: (progress) => show(progress),
+  show(progress) {
+    shown = progress;
+    show(progress);
+  },
+  showWait(seconds) {
+    const doing = {
+      en: `one run is taking long, and may be an endless loop. It gets up to ${seconds} s`,
+      ko: `실행 하나가 오래 걸립니다. 무한 루프일 수도 있습니다. 최대 ${seconds}초까지 기다리는 중`,
+    };
+    show(seconds ? { doing } : shown);
+  },
   async openFrame() {
     const port = await sandbox.open();
     return transfer(port, [port]);

@@ -3,15 +3,19 @@ import type { Doubt, Ending } from "../sandbox/engine.js";
 import type { Box } from "./box.js";
 import type { Built } from "./build/built.js";
 
-/** What the page knows of whether it can be seen. A browser may slow or freeze one that cannot. */
+/** What a run needs of the page. A browser may slow or freeze a page that cannot be seen. */
 export interface Attention {
   /** Waits until the page is in view, and says whether it has been hidden since this time. */
   wasHiddenSince(time: number): Promise<boolean>;
+  /** Says that one run is taking long, and how long it may take; and with no seconds, that it has ended. */
+  showWait(seconds?: number): void;
 }
 
 /** A long run is repeated if the browser's pace has since changed by this factor. */
 const DRIFT = 1.5;
 const MOST_TRIES = 3;
+
+const LONG_RUN_SECONDS = 3;
 
 /** Memory is counted otherwise here, so only so many times the limit is surely too much. */
 const MEMORY_MARGIN = 2;
@@ -53,7 +57,9 @@ export class BrowserRunner implements Runner {
     if (job.seconds < this.#limits.seconds) return this.#timed(job, job.seconds);
     for (let tries = 1; ; tries++) {
       const began = Date.now();
-      const ending = await this.#timed(job, job.seconds * this.#built.timeMargin);
+      // Once a run is surely too slow, the others only look for a smaller input.
+      const margin = this.overruns.size > 0 ? 1 : this.#built.timeMargin;
+      const ending = await this.#timed(job, job.seconds * margin);
       const isOver = ending.seconds > job.seconds || ending.exceeded === "time";
       if (!isOver && ending.seconds * this.pace <= job.seconds) return ending;
       if (isOver && (await this.#attention.wasHiddenSince(began))) continue;
@@ -62,19 +68,26 @@ export class BrowserRunner implements Runner {
       this.pace = Math.max(await this.#box.pace(), 1);
       const isUnfair = isOver ? this.pace > DRIFT * before : before > DRIFT * this.pace;
       if (isUnfair && tries < MOST_TRIES) continue;
-      if (ending.exceeded === "time") this.overruns.set(job.input, ending);
+      if (ending.exceeded === "time" && !isUnfair) this.overruns.set(job.input, ending);
       const isSure = !isUnfair && (!isOver || ending.exceeded);
       return isSure ? ending : { ...ending, doubt: ending.doubt ?? { cause: "slow" } };
     }
   }
 
   async #timed(job: Job, seconds: number): Promise<Ending> {
+    let isLong = false;
+    const timer = setTimeout(() => {
+      isLong = true;
+      this.#attention.showWait(Math.ceil(seconds * this.pace));
+    }, LONG_RUN_SECONDS * 1000);
     const ending = await this.#box.run({
       input: job.input,
       seconds: seconds * this.pace,
       outputBytes: outputMebibytes(job) * 2 ** 20,
       megabytes: job.megabytes * MEMORY_MARGIN,
     });
+    clearTimeout(timer);
+    if (isLong) this.#attention.showWait();
     return {
       ...ending,
       seconds: ending.exceeded === "time" ? job.seconds : ending.seconds / this.pace,

@@ -11,6 +11,11 @@ export const PROGRAM_LANGUAGES: Readonly<Record<ProgramLanguage, { name: string;
     java: { name: "Java", path: "Main.java" },
   };
 
+/** What judges a saved program on the learner's own computer. */
+export function commandFor(problem: string, language: ProgramLanguage): string {
+  return `gridwalk judge ${problem} ${PROGRAM_LANGUAGES[language].path}`;
+}
+
 const MOST_UNDONE = 10;
 
 export function languageFor(problem: string): ProgramLanguage {

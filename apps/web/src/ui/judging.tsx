@@ -59,11 +59,13 @@ export function useJudging(): Judging {
   };
 }
 
-export function ProgressLine({
-  progress,
-}: {
+interface ProgressProps {
   readonly progress: Progress | undefined;
-}): JSX.Element {
+  /** Set where the Stop button may be out of view. */
+  readonly onCancel: (() => void) | undefined;
+}
+
+export function ProgressLine({ progress, onCancel }: ProgressProps): JSX.Element {
   const { words, language } = useLook();
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
@@ -75,7 +77,14 @@ export function ProgressLine({
   return (
     <div class="progress">
       <span>{doing}…</span>
-      <small>{words.seconds(seconds)}</small>
+      <small>
+        {words.seconds(seconds)}{" "}
+        {onCancel && (
+          <button type="button" class="link" onClick={onCancel}>
+            {words.cancel}
+          </button>
+        )}
+      </small>
       {progress?.part === undefined ? (
         <progress key="unknown" aria-label={doing} />
       ) : (

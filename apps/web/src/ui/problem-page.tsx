@@ -205,7 +205,12 @@ function Bench({ entry, problem, starters, wantsExample }: BenchProps): JSX.Elem
   function shownAt(place: Place): JSX.Element | undefined {
     const finished = judging.finished[place];
     if (judging.running?.place === place)
-      return <ProgressLine progress={judging.running.progress} />;
+      return (
+        <ProgressLine
+          progress={judging.running.progress}
+          onCancel={place === "suite" ? undefined : judging.stop}
+        />
+      );
     if (finished === "stopped")
       return (
         <p class="aside" role="status">

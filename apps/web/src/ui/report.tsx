@@ -4,6 +4,7 @@ import { capitalised, type Note } from "@gridwalk/problem";
 import { REPORT_WORDS, type Report, sentenceOf, summaryOf } from "@gridwalk/report";
 import type { ComponentChildren, JSX } from "preact";
 import type { Judged, NoVerdict, Outputs, Request } from "../judge/result.js";
+import { commandFor } from "./drafts.js";
 import type { Finished } from "./judging.js";
 import { Excerpt, saveFile } from "./parts.js";
 import { useLook } from "./words.js";
@@ -211,13 +212,17 @@ function Withheld({
   );
 }
 
-function Command({ request: { problem, path, text } }: { readonly request: Request }): JSX.Element {
+function Command({
+  request: { problem, language, path, text },
+}: {
+  readonly request: Request;
+}): JSX.Element {
   const { words } = useLook();
   const install = `${REPOSITORY && `git clone ${REPOSITORY} gridwalk\ncd gridwalk\n`}npm install -g --install-links .`;
   return (
     <div class="command">
       <p>{words.settle}</p>
-      <Excerpt title={words.terminal} text={`gridwalk judge ${problem} ${path}`}>
+      <Excerpt title={words.terminal} text={commandFor(problem, language)}>
         <button type="button" class="link" onClick={() => saveFile(path, text)}>
           {words.saveAs(path)}
         </button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ProgramLanguage } from "../judge/result.js";
-import { chooseLanguage, PROGRAM_LANGUAGES, undoReplacement } from "./drafts.js";
+import { chooseLanguage, commandFor, PROGRAM_LANGUAGES, undoReplacement } from "./drafts.js";
 import { saveFile } from "./parts.js";
 import { read, write } from "./store.js";
 import { useLook } from "./words.js";
@@ -73,7 +73,11 @@ export function Toolbar({ problem, language, text, onFile }: ToolbarProps): JSX.
           </button>
         </p>
       )}
-      {language === "java" && <p class="strip">{words.noJava}</p>}
+      {language === "java" && (
+        <p class="strip">
+          {words.noJava} <code>{commandFor(problem, language)}</code>
+        </p>
+      )}
     </>
   );
 }

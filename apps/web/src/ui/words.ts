@@ -57,7 +57,9 @@ const ENGLISH = {
   undo: "Undo",
   keep: "Keep it",
   noProgramIn: (name: string) => `${name} holds no program in Python, JavaScript, C, C++ or Java.`,
-  noJava: "Java does not run in a browser. Press Judge for the command that runs it.",
+  noJava:
+    "Java does not run here: we found no Java for browsers that this site may carry. On your own computer, run:",
+  cancel: "Cancel",
   starting: "starting",
   stopped: "Stopped.",
   seconds: (count: number) => `${count} s`,
@@ -161,7 +163,8 @@ const WORDS: Translated<Words> = {
     keep: "이대로 두기",
     noProgramIn: (name) => `${name}에서 Python, JavaScript, C, C++, Java 코드를 찾지 못했습니다.`,
     noJava:
-      "Java는 브라우저에서 실행되지 않습니다. 채점을 누르면 내 컴퓨터에서 채점하는 방법을 알려 드립니다.",
+      "이 사이트에 실을 수 있는 브라우저용 Java가 없어서 여기서는 실행되지 않습니다. 내 컴퓨터에서 실행하세요:",
+    cancel: "취소",
     starting: "준비 중",
     stopped: "중지했습니다.",
     seconds: (count) => `${count}초`,
