@@ -88,6 +88,8 @@ inEachBrowser((using) => {
     await tab.openFile("a.py", "\nif");
     expect(await tab.judge()).toMatch(/^Could not judge/);
     using.site.broken = undefined;
+    // Firefox tells of the download that was cut.
+    tab.errors.length = 0;
     expect(await tab.judge()).toMatch(/^CE/);
     expect(await tab.text(".cm-line:has(.cm-lintRange-error)")).toBe("if");
   });

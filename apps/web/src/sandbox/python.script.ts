@@ -1,4 +1,3 @@
-import { loadPyodide } from "pyodide";
 // @ts-expect-error: Emscripten's module comes with no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { responseWith } from "../judge/download.js";
@@ -150,6 +149,8 @@ serve<PythonProgram, PythonRuntime>({
       fetch: async (url: URL) => responseWith(files, url),
       importScripts: undefined,
     });
+    // As it loads, Pyodide refuses a worker that has `importScripts`.
+    const { loadPyodide } = await import("pyodide");
     const pyodide = await loadPyodide({
       createPyodideModule,
       indexURL: "file:///",
