@@ -1,5 +1,7 @@
 // The bugs that the suite must catch, and what the diagnosis must make of them.
+
 import { BUGS as POPULAR } from "./popular.js";
+import { BUGS as SHAPES } from "./shapes.js";
 import { BUGS as SPREADING } from "./spreading.js";
 
 const permutations = (items) =>
@@ -514,4 +516,5 @@ export const BUGS = {
   ],
   ...POPULAR,
   ...SPREADING,
+  ...SHAPES,
 };

@@ -3,6 +3,7 @@ import { rowsOf } from "../../packages/problem/src/index.js";
 import { beam } from "./beam.js";
 import { keys, marbles, monkey, patrol, robot, walls } from "./equal-costs.js";
 import { PROGRAMS as POPULAR } from "./popular.js";
+import { PROGRAMS as SHAPES } from "./shapes.js";
 import { PROGRAMS as SPREADING } from "./spreading.js";
 import { monocycle, swim } from "./timed.js";
 
@@ -12,6 +13,7 @@ export const PROGRAMS = {
   ...{ monkey, patrol, keys, laser: beam, robot, marbles },
   ...POPULAR,
   ...SPREADING,
+  ...SHAPES,
 };
 
 /** Thrown by `step` to stop a program. Work is counted, so that "too slow" never rests on a clock. */
@@ -31,12 +33,13 @@ export function outputOf(problem, given, puzzles, step) {
   } = bug;
   const kept = {};
   const answers = puzzles.map((puzzle) => {
-    const { rows, cols, numbers, places } = puzzle;
+    const { rows, cols, layers, numbers, places } = puzzle;
     const [start, goal] = places.map(({ row, col }) => [row, col]);
     const input = {
       grid: rowsOf(problem.layout, puzzle),
       rows,
       cols,
+      layers,
       start,
       goal,
       places,

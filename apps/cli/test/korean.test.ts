@@ -96,7 +96,7 @@ test("a plain solve reports in the user's language, and takes a Korean title", (
   expect(gridwalk(["solve"], { input: "2\n#.\n#\n", env }).stderr).toContain(
     "<stdin>:3:2: 2번째 행의 칸이 2개가 아니라 1개입니다",
   );
-  expect(gridwalk(["solve", "토마토"], { input: "2 2\n1 0\n0 0\n" }).stdout).toBe("2\n");
+  expect(gridwalk(["solve", "숨바꼭질"], { input: "1 4\n" }).stdout).toBe("2\n");
 });
 
 test("--lang wins over GRIDWALK_LANG, in an error too", () => {

@@ -105,7 +105,7 @@ test("problems lists them from easy to hard, and prints a statement or a solutio
   const names = JSON.parse(gridwalk(["problems", "--json"]).stdout).problems.map(
     ({ name }) => name,
   );
-  expect([names.length, names[0], names.at(-1)]).toEqual([24, "maze", "marbles"]);
+  expect([names.length, names[0], names.at(-1)]).toEqual([28, "maze", "marbles"]);
   expect(gridwalk(["problems"]).stdout.match(/(?<=^ {2})\S+/gm)).toEqual(names);
   expect(gridwalk(["problems", "boj1194"]).stdout).toMatch(/^keys \(after BOJ 1194\): 2 seconds/);
   expect(gridwalk(["problems", "keys", "--solution"]).stdout).toContain("int main()");

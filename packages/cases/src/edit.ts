@@ -5,9 +5,12 @@ import {
   contains,
   endsOf,
   FLOOR,
+  faceOf,
+  inEachLayer,
   type Layout,
   type Problem,
   type Puzzle,
+  positionOf,
   sameCell,
   settled,
   sideOf,
@@ -16,7 +19,7 @@ import {
   withNumber,
 } from "@gridwalk/problem";
 import type { Random } from "./random.js";
-import { turned } from "./symmetry.js";
+import { ACROSS_LAYERS, turned } from "./symmetry.js";
 
 /** Half the edits change cells, which is what most answers rest on. */
 const EDITS = ["cells", "cells", "cells", "cells", "place", "number", "turn", "grow"] as const;
@@ -27,6 +30,8 @@ export function edited(problem: Problem, random: Random, puzzle: Puzzle, mostSid
   const anyIndex = (): number => random.between(0, puzzle.cells.length - 1);
   const numbers = Object.keys(puzzle.numbers);
   const edit = random.pick(EDITS);
+  if (edit === "turn" && puzzle.layers && random.chance(0.5))
+    return turned(problem, puzzle, random.pick(ACROSS_LAYERS));
   if (edit === "turn") return turned(problem, puzzle, random.between(1, 7));
   if (edit === "grow" && sideOf(puzzle) < mostSide) return grown(layout, random, puzzle);
   if (edit === "number" && numbers.length > 0) {
@@ -37,6 +42,14 @@ export function edited(problem: Problem, random: Random, puzzle: Puzzle, mostSid
     const index = random.between(0, puzzle.places.length - 1);
     const moved = { ...puzzle.places[index]!, ...cellAt(puzzle, anyIndex()) };
     return settled(layout, { ...puzzle, places: puzzle.places.with(index, moved) });
+  }
+  if (layout.isLine) {
+    // A line has no cells to change.
+    const places = puzzle.places.map((at) => ({
+      ...at,
+      col: Math.abs(at.col + random.between(-2, 2)),
+    }));
+    return settled(layout, { ...puzzle, places });
   }
   const cells = puzzle.cells.slice();
   for (let left = random.pick([1, 1, 2, 3]); left > 0; left--) {
@@ -50,7 +63,7 @@ export function edited(problem: Problem, random: Random, puzzle: Puzzle, mostSid
 
 /** The same shape, with a random row and column doubled. */
 export function grown(layout: Layout, random: Random, puzzle: Puzzle): Puzzle {
-  const size = { rows: puzzle.rows + 1, cols: puzzle.cols + 1 };
+  const size = { rows: faceOf(puzzle).rows + Number(!layout.isLine), cols: puzzle.cols + 1 };
   return stretched(
     layout,
     puzzle,
@@ -61,6 +74,13 @@ export function grown(layout: Layout, random: Random, puzzle: Puzzle): Puzzle {
 
 /** The same shape at a larger size, with the row and the column of one cell repeated. */
 export function stretched(layout: Layout, puzzle: Puzzle, size: Size, at: Cell): Puzzle {
+  return settled(
+    layout,
+    inEachLayer(puzzle, (layer) => stretchedLayer(layer, size, positionOf(puzzle, at))),
+  );
+}
+
+function stretchedLayer(puzzle: Puzzle, size: Size, at: Cell): Puzzle {
   const [down, right] = [size.rows - puzzle.rows, size.cols - puzzle.cols];
   const before = (line: number, repeated: number, more: number): number =>
     line <= repeated ? line : Math.max(line - more, repeated);
@@ -74,7 +94,7 @@ export function stretched(layout: Layout, puzzle: Puzzle, size: Size, at: Cell):
     row: row < at.row ? row : row + down,
     col: col < at.col ? col : col + right,
   }));
-  return settled(layout, { ...puzzle, ...terrain, places });
+  return { ...puzzle, ...terrain, places };
 }
 
 /**
@@ -83,7 +103,7 @@ export function stretched(layout: Layout, puzzle: Puzzle, size: Size, at: Cell):
  */
 export function cutsNearGoal(layout: Layout, puzzle: Puzzle): Puzzle[] {
   const { start, goal } = endsOf(layout, puzzle);
-  if (!start || !goal) return [];
+  if (!start || !goal || puzzle.layers) return [];
   const beyond = [
     { ...goal, row: goal.row + Math.sign(goal.row - start.row) },
     { ...goal, col: goal.col + Math.sign(goal.col - start.col) },

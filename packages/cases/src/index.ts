@@ -5,7 +5,14 @@ export { SMALL, seek, walk } from "./find.js";
 export { familiesOf } from "./generate/families.js";
 export type { Families, Family } from "./generate/family.js";
 export { generateCase, generatePuzzle, type Sizing, tryPuzzle } from "./generate/generate.js";
-export { allowedSize, fullSide, fullSize, leastSide, leastSquare } from "./generate/sizes.js";
+export {
+  allowedSize,
+  fullSide,
+  fullSize,
+  leastSide,
+  leastSquare,
+  mostCells,
+} from "./generate/sizes.js";
 export { trapFamily } from "./generate/trap-family.js";
 export { Random } from "./random.js";
 export { inTurn, removals, shrink } from "./shrink.js";

@@ -1,29 +1,36 @@
 import { ahead, type Cell } from "@gridwalk/grid-core";
 import {
   type Case,
+  chain,
   contains,
   FLOOR,
+  faceOf,
+  inEachLayer,
   type Layout,
+  layersOf,
   type Problem,
   type Puzzle,
   settled,
   sideOf,
-  stepsBetween,
+  stacked,
+  stepsWithin,
   terrainOf,
 } from "@gridwalk/problem";
 import { anchorsOf } from "./generate/barrier.js";
 import { clamp, marginOf } from "./generate/sizes.js";
 import { removals } from "./shrink.js";
+import { ACROSS_LAYERS, turned } from "./symmetry.js";
 
-/** Sorts the simpler first: by side, area, places, clutter, numbers, then the gap between the ends. */
+/** Sorts the simpler first: by layers, side, area, places, clutter, numbers, then the gap between the ends. */
 export function bySimplicity(a: Puzzle, b: Puzzle): number {
   return (
+    (a.layers ?? 1) - (b.layers ?? 1) ||
     sideOf(a) - sideOf(b) ||
     a.cells.length - b.cells.length ||
     a.places.length - b.places.length ||
     clutter(a) - clutter(b) ||
     magnitude(a) - magnitude(b) ||
-    stepsBetween(...anchorsOf(a)) - stepsBetween(...anchorsOf(b))
+    stepsWithin(a, ...anchorsOf(a)) - stepsWithin(b, ...anchorsOf(b))
   );
 }
 
@@ -32,7 +39,7 @@ export function bySimplicity(a: Puzzle, b: Puzzle): number {
  * solved only when it is asked for. A puzzle past the judge's size may stay past it.
  */
 export function* simpler(problem: Problem, from: Puzzle): Generator<Case> {
-  for (const draft of cuts(problem.layout, from)) {
+  for (const draft of cuts(problem, from)) {
     const puzzle = settled(problem.layout, draft);
     const made = bySimplicity(puzzle, from) < 0 && problem.legalCase(puzzle, { anySize: true });
     if (made) yield made;
@@ -60,7 +67,10 @@ const FINE_SIDE = 10;
 /** Past this side a candidate is slow to solve, so fewer bands of each width are tried. */
 const LARGE_SIDE = 50;
 
-function* cuts(layout: Layout, puzzle: Puzzle): Generator<Puzzle> {
+function* cuts(problem: Problem, puzzle: Puzzle): Generator<Puzzle> {
+  const { layout } = problem;
+  if (layout.isLine) return yield* chain(withLowerPoints(puzzle), withLowerNumbers(layout, puzzle));
+  if (puzzle.layers) yield* withFewerLayers(problem, puzzle);
   if (sideOf(puzzle) > LARGE_SIDE) yield* windows(layout, puzzle);
   yield* withoutBands(layout, puzzle);
   // Those that the layout needs make the cut illegal.
@@ -70,14 +80,45 @@ function* cuts(layout: Layout, puzzle: Puzzle): Generator<Puzzle> {
   yield* withPlacesMoved(puzzle);
 }
 
+/** Each point lower, and all of them by the same amount or the same share. */
+function* withLowerPoints(puzzle: Puzzle): Generator<Puzzle> {
+  const { places } = puzzle;
+  const moved = (to: (col: number, index: number) => number): Puzzle => ({
+    ...puzzle,
+    places: places.map((at, index) => ({ ...at, col: Math.max(Math.round(to(at.col, index)), 0) })),
+  });
+  for (let cut = puzzle.cols - 1; cut >= 1; cut >>= 1) {
+    yield moved((col) => col - cut);
+    yield moved((col) => col * (1 - cut / puzzle.cols));
+    for (const only of places.keys())
+      yield moved((col, index) => (index === only ? col - cut : col));
+  }
+}
+
+/** A place in a layer that is cut goes with it, or moves to the layer beside it. Or a shorter side counts the layers. */
+function* withFewerLayers(problem: Problem, puzzle: Puzzle): Generator<Puzzle> {
+  const layers = layersOf(puzzle);
+  for (const kept of removals(layers)) {
+    yield stacked(kept);
+    const first = layers.findIndex((layer, index) => layer !== kept[index]);
+    const heir = Math.min(first, kept.length - 1);
+    const lost = layers
+      .slice(first, first + layers.length - kept.length)
+      .flatMap(({ places }) => places);
+    if (lost.length > 0)
+      yield stacked(kept.with(heir, { ...kept[heir]!, places: [...kept[heir]!.places, ...lost] }));
+  }
+  for (const symmetry of ACROSS_LAYERS) yield turned(problem, puzzle, symmetry);
+}
+
 /** A small part of a large grid: its first corner, its last, or all four corners together. */
 function* windows(layout: Layout, puzzle: Puzzle): Generator<Puzzle> {
   const margin = marginOf(layout);
   for (let side = 8; side < sideOf(puzzle) / 2; side *= 4) {
     for (const share of [1, 0, 0.5]) {
       const band = (axis: "rows" | "cols"): Band => {
-        const kept = clamp(side, [layout[axis][0], puzzle[axis]]);
-        return [margin + Math.floor((kept - 2 * margin) * share), puzzle[axis] - kept];
+        const kept = clamp(side, [layout[axis][0], faceOf(puzzle)[axis]]);
+        return [margin + Math.floor((kept - 2 * margin) * share), faceOf(puzzle)[axis] - kept];
       };
       yield without(puzzle, margin, band("rows"), band("cols"));
     }
@@ -88,7 +129,9 @@ function* withoutBands(layout: Layout, puzzle: Puzzle): Generator<Puzzle> {
   const [side, margin] = [sideOf(puzzle), marginOf(layout)];
   for (let count = side >> 1; count >= 1; count >>= 1) {
     const [rowBands, colBands] = (["rows", "cols"] as const).map((axis) =>
-      puzzle[axis] - count < layout[axis][0] ? [] : bands(puzzle[axis], margin, count),
+      faceOf(puzzle)[axis] - count < layout[axis][0]
+        ? []
+        : bands(faceOf(puzzle)[axis], margin, count),
     ) as [Band[], Band[]];
     for (const rows of rowBands) {
       // A large square pairs each band of rows with the outer columns and with its own.
@@ -111,8 +154,12 @@ function bands(length: number, margin: number, count: number): Band[] {
   return [...firsts].map((first) => [first, count]);
 }
 
-/** A place that stood in a band moves to the line beside it. */
 function without(puzzle: Puzzle, margin: number, rowBand: Band, colBand: Band): Puzzle {
+  return inEachLayer(puzzle, (layer) => layerWithout(layer, margin, rowBand, colBand));
+}
+
+/** A place that stood in a band moves to the line beside it. */
+function layerWithout(puzzle: Puzzle, margin: number, rowBand: Band, colBand: Band): Puzzle {
   const size = { rows: puzzle.rows - rowBand[1], cols: puzzle.cols - colBand[1] };
   const before = (at: number, [first, count]: Band): number => (at < first ? at : at + count);
   const after = (at: number, [first, count]: Band, length: number): number =>

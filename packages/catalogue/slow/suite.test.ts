@@ -3,6 +3,7 @@ import {
   familiesOf,
   fullSize,
   leastSide,
+  mostCells,
   partsOf,
   surveyFor,
   weaknessOf,
@@ -27,8 +28,7 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
   const extras = await extrasOf(entry);
   const bugs = BUGS[problem.name];
   const rare = RARE_BUGS[problem.name] ?? [];
-  const { rows, cols } = fullSize(problem.layout);
-  const isHeavy = rows * cols > MOST_CELLS_BUILT;
+  const isHeavy = mostCells(problem.layout) > MOST_CELLS_BUILT;
   // Luck matters most to the rare bugs.
   const SEEDS = rare.length > 0 ? seedsOr(1, 2) : seedsOr(1);
   const isFailedBy = ({ cases }, bug) => {

@@ -1,8 +1,10 @@
 import distances from "./distances/problem.mjs?bundled";
+import dungeon from "./dungeon/problem.mjs?bundled";
 import type { Entry } from "./entry.js";
 import escapeFire from "./escape/problem.mjs?bundled";
 import fire from "./fire/problem.mjs?bundled";
 import gameMap from "./game-map/problem.mjs?bundled";
+import hideAndSeek from "./hide-and-seek/problem.mjs?bundled";
 import kWalls from "./k-walls/problem.mjs?bundled";
 import keys from "./keys/problem.mjs?bundled";
 import knight from "./knight/problem.mjs?bundled";
@@ -24,8 +26,10 @@ import robot from "./robot/problem.mjs?bundled";
 import sharks from "./sharks/problem.mjs?bundled";
 import swim from "./swim/problem.mjs?bundled";
 import { tunedSolver as tunedSwim } from "./swim/tuned-solver.js";
+import teleport from "./teleport/problem.mjs?bundled";
 import toll from "./toll/problem.mjs?bundled";
 import tomato from "./tomato/problem.mjs?bundled";
+import tomato3d from "./tomato-3d/problem.mjs?bundled";
 import { MIRROR, MONOCYCLE, SWIM } from "./tuned.js";
 
 /** From easy to hard. */
@@ -52,6 +56,16 @@ export const CATALOGUE: readonly Entry[] = [
     },
   },
   {
+    ...hideAndSeek,
+    judge: "BOJ 1697",
+    summary: {
+      en: "get along a line by steps and by doubling",
+      ko: "걷거나 두 배로 뛰어 수직선 위의 점에 가기",
+    },
+    level: "easy",
+    teaches: { en: "a search with no grid", ko: "격자가 없는 너비 우선 탐색" },
+  },
+  {
     ...distances,
     judge: "BOJ 14940",
     summary: {
@@ -70,6 +84,16 @@ export const CATALOGUE: readonly Entry[] = [
     },
     level: "easy",
     teaches: { en: "many starts in one queue", ko: "여러 출발점을 한 큐에 넣기" },
+  },
+  {
+    ...tomato3d,
+    judge: "BOJ 7569",
+    summary: {
+      en: "count the days until a stack of boxes has ripened",
+      ko: "쌓인 상자의 토마토가 모두 익기까지 걸리는 날 세기",
+    },
+    level: "easy",
+    teaches: { en: "a third axis", ko: "3차원으로 넓힌 탐색" },
   },
   {
     ...sharks,
@@ -92,6 +116,19 @@ export const CATALOGUE: readonly Entry[] = [
     teaches: {
       en: "other moves, and many cases in one input",
       ko: "색다른 이동, 여러 테스트 케이스",
+    },
+  },
+  {
+    ...dungeon,
+    judge: "BOJ 6593",
+    summary: {
+      en: "find the way out of a building of many layers",
+      ko: "여러 층짜리 건물에서 탈출하기",
+    },
+    level: "easy",
+    teaches: {
+      en: "six directions, and blank lines in the input",
+      ko: "여섯 방향 이동, 빈 줄이 있는 입력",
     },
   },
   {
@@ -122,6 +159,19 @@ export const CATALOGUE: readonly Entry[] = [
     teaches: {
       en: "Dijkstra's method, for steps of different costs",
       ko: "걸음마다 값이 다를 때 쓰는 다익스트라",
+    },
+  },
+  {
+    ...teleport,
+    judge: "BOJ 13549",
+    summary: {
+      en: "get along a line where doubling takes no time",
+      ko: "순간이동에 시간이 들지 않는 수직선에서 움직이기",
+    },
+    level: "medium",
+    teaches: {
+      en: "why a plain queue fails where a move is free",
+      ko: "공짜 이동이 있으면 일반 큐가 틀리는 이유",
     },
   },
   {

@@ -55,6 +55,14 @@ test.each([
   ["robot", "it does not jump a wall", "2 3/0 1 0/0 0 0/1 1 1/1 3 4", 6],
   ["marbles", "blue dropping after red loses", "3 6/######/#BR.O#/######", -1],
   ["marbles", "red follows a blue that rolls away", "4 6/######/#RB..#/###O##/######", 2],
+  ["sharks", "a diagonal step counts as one", "3 3/1 0 0/0 0 0/0 0 0", 2],
+  ["escape", "the width comes first", "2/2 1/@*/3 3/#.#/#@*/###", "1/2"],
+  ["ricochet", "to slide over the goal is not enough", "3 3/RG./.../...", -1],
+  ["hide-and-seek", "the route may go past the goal", "2 7", 3],
+  ["hide-and-seek", "the only way back is on foot", "100000 0", 100000],
+  ["teleport", "a step back makes the jump fit", "4 6", 1],
+  ["tomato-3d", "two layers do not touch end to end", "2 2 2/-1 -1/1 -1/0 -1/-1 -1", -1],
+  ["dungeon", "a step may go straight up", "2 1 2/S#//.E//0 0 0", "Escaped in 2 minute(s)."],
   // One turn east, then five rolls bring green down again.
   [
     "monocycle",

@@ -5,13 +5,16 @@ import {
   cellOfPiece,
   directionOf,
   type Fields,
+  faceOf,
   fieldsOf,
   fieldsOfPart,
   isFloor,
+  layersCrossed,
   type Move,
   type Node,
   type Problem,
   type Puzzle,
+  positionOf,
   sameCell,
   stepsBetween,
 } from "@gridwalk/problem";
@@ -51,7 +54,7 @@ export function needsOf(problem: Problem, puzzle: Puzzle): Needs {
         ...ofTheState(problem, puzzle, fields, move),
         ...ofTheCells(problem, puzzle, fields, move, last),
       ];
-      arrive(move.to, wayOf(move) ?? last, added(before, needs));
+      arrive(move.to, wayOf(puzzle, move) ?? last, added(before, needs));
     }
   }
   return common ?? new Map();
@@ -65,8 +68,12 @@ function shared(a: Needs | undefined, b: Needs): Needs {
   return a ? new Map([...a].filter(([key]) => b.has(key))) : b;
 }
 
-/** Undefined for a move on the spot. */
-function wayOf({ from: { state: from }, to: { state: to } }: Move): Direction | undefined {
+/** Undefined for a move on the spot, to another layer, or on a line. */
+function wayOf(
+  puzzle: Puzzle,
+  { from: { state: from }, to: { state: to } }: Move,
+): Direction | undefined {
+  if (puzzle.isLine || layersCrossed(puzzle, from, to) !== 0) return undefined;
   const [down, right] = [to.row - from.row, to.col - from.col];
   return down && right ? [down, right] : down || right ? directionOf(from, to) : undefined;
 }
@@ -89,7 +96,8 @@ function* ofTheState(
   const starts = puzzle.places.filter(
     ({ name }, index) => index === 0 || fields.pieces.includes(name),
   );
-  const paths = [pathOf(from.state, to.state)];
+  const isLeap = puzzle.isLine || layersCrossed(puzzle, from.state, to.state) !== 0;
+  const paths = [isLeap ? [to.state] : pathOf(from.state, to.state)];
   for (const piece of fields.pieces) {
     paths.push(pathOf(cellOfPiece(from.state, piece), cellOfPiece(to.state, piece)));
     if (paths.at(-1)!.length > 0 && from.cell === to.cell)
@@ -109,7 +117,8 @@ function* ofTheCells(
   last: Direction | undefined,
 ): Generator<Need> {
   const { from, to } = move;
-  const way = wayOf(move);
+  const way = wayOf(puzzle, move);
+  if (layersCrossed(puzzle, from.state, to.state) !== 0) yield [say("changeLayer")];
   if (way === undefined) return;
   const { layout } = problem;
   const nameAt = ({ cell }: Node): Phrase | undefined =>
@@ -152,10 +161,12 @@ function pathOf(from: Cell, to: Cell): Cell[] {
 
 /** A border is known by the heading that points at it. */
 function bordersAt(
-  { rows, cols }: Puzzle,
-  { row, col }: Cell,
+  puzzle: Puzzle,
+  cell: Cell,
   use: "useBorder" | "enterBorder" | "leaveBorder",
 ): Need[] {
+  if (puzzle.isLine) return [];
+  const [{ rows, cols }, { row, col }] = [faceOf(puzzle), positionOf(puzzle, cell)];
   const isOn = [row === 0, col === cols - 1, row === rows - 1, col === 0];
   return isOn.flatMap((on, border): Need[] =>
     on ? [[say(use, border), "border-mishandled"]] : [],

@@ -1,5 +1,5 @@
 import type { Trial } from "@gridwalk/judge";
-import { cellAt, costsByCell, indexAt, sameCell } from "@gridwalk/problem";
+import { cellAt, cellName, costsByCell, indexAt, inFull } from "@gridwalk/problem";
 import { type Conclusion, type Context, isSmall } from "./experiment.js";
 import { firstWrongCell } from "./tables.js";
 import { statesIn } from "./timing.js";
@@ -51,15 +51,16 @@ function cellsToPrint({ problem, reader }: Context, shown: Trial): Phrase | unde
   if (answer !== null && !rules.answer) {
     const stops = Array.from(
       problem.route(puzzle)!,
-      ({ row, col, cost }): Stop => ({ row, col, cost }),
+      (step): Stop => ({ name: cellName(step, puzzle), cost: step.cost }),
     );
-    const moves = stops.filter((stop, index) => index === 0 || !sameCell(stop, stops[index - 1]!));
+    const moves = stops.filter((stop, index) => stop.name !== stops[index - 1]?.name);
     return say("printRoute", moves.slice(0, MOST_CELLS), moves.length > MOST_CELLS);
   }
-  const costs = costsByCell(puzzle, rules);
+  const whole = inFull(problem.layout, puzzle);
+  const costs = costsByCell(whole, rules);
   const reached = [...costs.keys()]
     .filter((at) => costs[at]! < Infinity)
-    .map((at): Stop => ({ ...cellAt(puzzle, at), cost: costs[at]! }));
+    .map((at): Stop => ({ name: cellName(cellAt(whole, at), puzzle), cost: costs[at]! }));
   const wrong = firstWrongCell(shown);
   const upTo = wrong ? costs[indexAt(puzzle, wrong)]! : Infinity;
   const stops = reached.filter(({ cost }) => cost <= upTo).sort((a, b) => a.cost - b.cost);

@@ -1,14 +1,16 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { filledLines, type Trial } from "@gridwalk/judge";
+import { cellName } from "@gridwalk/problem";
 
 export interface WrongCell extends Cell {
+  readonly name: string;
   readonly printed: string;
   readonly right: string;
 }
 
 /** Where the answer is a table, and the output has its shape: the first cell at which they differ. */
 export function firstWrongCell({ cases, expected, outcome }: Trial): WrongCell | undefined {
-  const [{ answer }] = cases as [Trial["cases"][number]];
+  const [{ answer, puzzle }] = cases as [Trial["cases"][number]];
   if (cases.length > 1 || typeof answer !== "string") return undefined;
   const [table, right, actual] = [
     answer.split("\n"),
@@ -22,7 +24,13 @@ export function firstWrongCell({ cases, expected, outcome }: Trial): WrongCell |
   const [wanted, got] = [entriesOf(table[row]!), entriesOf(actual[first + row]!)];
   const col = wanted.findIndex((entry, at) => entry !== got[at]);
   return got.length === wanted.length
-    ? { row, col, printed: got[col]!.slice(0, 20), right: wanted[col]! }
+    ? {
+        row,
+        col,
+        name: cellName({ row, col }, puzzle),
+        printed: got[col]!.slice(0, 20),
+        right: wanted[col]!,
+      }
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Comparing the times of two runs. The time that the program takes to start is never evidence.
 import { leastCosts } from "@gridwalk/grid-core";
 import type { Tester, Trial } from "@gridwalk/judge";
-import { type Problem, type Puzzle, sizeOf } from "@gridwalk/problem";
+import { inFull, type Problem, type Puzzle, sizeOf } from "@gridwalk/problem";
 import type { Effort } from "./words/evidence.js";
 
 /** Less work than this, in seconds, is lost in the noise of starting. */
@@ -22,7 +22,8 @@ export function isMeasurable(tester: Tester, trial: Trial): boolean {
 
 export function statesIn(problem: Problem, puzzle: Puzzle): number {
   let states = 0;
-  for (const _ of leastCosts(puzzle, problem.rules(puzzle)).reached()) states++;
+  for (const _ of leastCosts(inFull(problem.layout, puzzle), problem.rules(puzzle)).reached())
+    states++;
   return states;
 }
 

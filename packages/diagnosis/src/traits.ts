@@ -1,17 +1,21 @@
 // Simple things that can be true of a case. One of them may part a program's failures from its passes.
+
 import { surveyFor } from "@gridwalk/cases";
 import { arrivalsOf, graphOf, PLAIN_QUEUE, type ProgramFaultId } from "@gridwalk/faults";
+import type { Size } from "@gridwalk/grid-core";
 import {
   type Case,
   endsOf,
   FLOOR,
+  faceOf,
   indexAt,
   kindsNamed,
   onBorder,
   type Problem,
   type Puzzle,
+  positionOf,
   remembered,
-  stepsBetween,
+  stepsWithin,
 } from "@gridwalk/problem";
 import { needsOf } from "./needs.js";
 import { type Phrase, say, wordFor } from "./words/phrase.js";
@@ -74,14 +78,55 @@ function inputTraits(problem: Problem, { numbers, ...size }: Puzzle): Trait[] {
   const required = layout.places.filter(({ count }) => count[0] > 0).map(({ name }) => name);
   const gap = (puzzle: Puzzle): number => {
     const { start, goal } = endsOf(layout, puzzle);
-    return start && goal ? stepsBetween(start, goal) : Infinity;
+    return start && goal ? stepsWithin(puzzle, start, goal) : Infinity;
   };
   const inside = (puzzle: Puzzle): boolean[] =>
-    Object.values(endsOf(layout, puzzle)).flatMap((end) => (end ? !onBorder(puzzle, end) : []));
+    Object.values(endsOf(layout, puzzle)).flatMap((end) =>
+      end ? !onBorder(faceOf(puzzle), positionOf(puzzle, end)) : [],
+    );
   const waypoints = required.slice(2).filter((name) => !fields.pieces.includes(name));
   const [adjacent, border] = [{ id: "ends-adjacent" }, { id: "border-mishandled" }] as const;
   const swapped = { id: "row-column-swapped", hint: say("axesSwapped") } as const;
   const short = { hint: say("arrayOrBound") };
+  const face = faceOf(size);
+  const inLayer =
+    (holds: (face: Size) => boolean) =>
+    (puzzle: Puzzle): boolean =>
+      holds(faceOf(puzzle));
+  const ofTheGrid = [
+    trait(say("anEndInside"), (each) => inside(each).includes(true), border),
+    trait(say("bothEndsInside"), (each) => !inside(each).includes(false), border),
+    trait(say("anEndOnBorder"), (each) => inside(each).includes(false), border),
+    trait(
+      say("oneLine"),
+      inLayer(({ rows, cols }) => rows === 1 || cols === 1),
+    ),
+    trait(
+      say("tall"),
+      inLayer(({ rows, cols }) => rows > cols),
+      swapped,
+    ),
+    trait(
+      say("wide"),
+      inLayer(({ rows, cols }) => rows < cols),
+      swapped,
+    ),
+    trait(
+      say("notSquare"),
+      inLayer(({ rows, cols }) => rows !== cols),
+      swapped,
+    ),
+    trait(
+      say("rowsOrMore", face.rows),
+      inLayer(({ rows }) => rows >= face.rows),
+      short,
+    ),
+    trait(
+      say("colsOrMore", size.cols),
+      inLayer(({ cols }) => cols >= size.cols),
+      short,
+    ),
+  ];
   return [
     trait(say("endsCoincide"), (each) => gap(each) === 0, adjacent),
     trait(say("endsTouch"), (each) => gap(each) === 1, adjacent),
@@ -92,15 +137,7 @@ function inputTraits(problem: Problem, { numbers, ...size }: Puzzle): Trait[] {
       id: hasEqualCosts ? adjacent.id : undefined,
       holds: ({ answer }) => answer === 0,
     },
-    trait(say("anEndInside"), (each) => inside(each).includes(true), border),
-    trait(say("bothEndsInside"), (each) => !inside(each).includes(false), border),
-    trait(say("anEndOnBorder"), (each) => inside(each).includes(false), border),
-    trait(say("oneLine"), ({ rows, cols }) => rows === 1 || cols === 1),
-    trait(say("tall"), ({ rows, cols }) => rows > cols, swapped),
-    trait(say("wide"), ({ rows, cols }) => rows < cols, swapped),
-    trait(say("notSquare"), ({ rows, cols }) => rows !== cols, swapped),
-    trait(say("rowsOrMore", size.rows), ({ rows }) => rows >= size.rows, short),
-    trait(say("colsOrMore", size.cols), ({ cols }) => cols >= size.cols, short),
+    ...(layout.isLine ? [] : ofTheGrid),
     ...Object.entries(numbers).flatMap(([name, value]) => [
       trait(say("numberIs", number(name), value), (each) => each.numbers[name] === value, {
         hint: say("traceWithNumber", number(name), value),

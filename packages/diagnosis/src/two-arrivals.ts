@@ -4,6 +4,7 @@ import { type FaultId, lossOf, narrows, seenIgnoresId, spreading } from "@gridwa
 import {
   type Case,
   cellAt,
+  cellName,
   cellOfPiece,
   type Fields,
   fieldsOf,
@@ -13,6 +14,7 @@ import {
   type Puzzle,
   sameCell,
   type Wording,
+  withRoom,
 } from "@gridwalk/problem";
 import { type Conclusion, type Context, isSmall } from "./experiment.js";
 import { DEARER, type Entrance, hasClearRoute, meetingsIn } from "./meetings.js";
@@ -46,14 +48,20 @@ export function withTwoArrivals(context: Context, shown: Case, finding: Conclusi
         clashes.find(({ cells }) => cells.at(-1) === lost) ??
         clashes.find(({ cells }) => opened?.some((at) => cells.includes(at)) ?? true);
       if (!clash) continue;
-      const otherRoute = clash.cells.map((at) => cellAt(puzzle, at));
+      const otherRoute = clash.cells.map((at) => cellAt(withRoom(problem.layout, puzzle), at));
       const [start, cell] = [otherRoute[0]!, otherRoute.at(-1)!];
       const isReversed = best.values().next().value !== clash.cells[0];
       const countsSteps = [clash.other, clash.best].every(({ steps, cost }) => steps === cost);
       const arrival = (entrance: Entrance): Phrase =>
-        arrivalOf(context, fields, kind, entrance, countsSteps);
-      const from = isReversed ? start : undefined;
-      const fact = say("reachedTwice", cell, from, arrival(clash.other), arrival(clash.best));
+        arrivalOf(context, puzzle, fields, kind, entrance, countsSteps);
+      const from = isReversed ? cellName(start, puzzle) : undefined;
+      const fact = say(
+        "reachedTwice",
+        cellName(cell, puzzle),
+        from,
+        arrival(clash.other),
+        arrival(clash.best),
+      );
       const aside = otherRoute.filter((at) => !best.has(indexAt(puzzle, at)) || sameCell(at, cell));
       const highlighted = finding.highlighted ?? aside;
       return { ...finding, evidence: [fact, ...finding.evidence], highlighted, otherRoute };
@@ -85,6 +93,7 @@ function kindsFor(id: FaultId | undefined, { parts }: Fields): readonly string[]
 
 function arrivalOf(
   { problem }: Context,
+  puzzle: Puzzle,
   fields: Fields,
   kind: string,
   entrance: Entrance,
@@ -101,7 +110,8 @@ function arrivalOf(
   if (kind === DEARER) return say("afterStepsAtCost", steps, paid);
   const when = countsSteps && !problem.words("en").hasUnit ? say("afterSteps", steps) : paid;
   const part = wordFor(problem, "field", kind);
-  if (fields.pieces.includes(kind)) return say("withPieceAt", part, cellOfPiece(state, kind), when);
+  if (fields.pieces.includes(kind))
+    return say("withPieceAt", part, cellName(cellOfPiece(state, kind), puzzle), when);
   const value = own((words) => words.value(kind, state[kind]!));
   return kind === fields.compass?.name
     ? say("goingWay", value, when)

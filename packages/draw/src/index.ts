@@ -1,6 +1,8 @@
 import type { Cell } from "@gridwalk/grid-core";
 import type { Language, Problem, Puzzle } from "@gridwalk/problem";
 import type { Art } from "./art.js";
+import { chartOf } from "./chart.js";
+import { columnsOf } from "./columns.js";
 import type { Embedding, Numbering, ProgramFailure, Setting } from "./html/data.js";
 import { dataOf, pageOf } from "./html/document.js";
 import { recordingOf } from "./html/recording.js";
@@ -51,14 +53,18 @@ export function drawCompact(
   puzzle: Puzzle,
   { colours, width, height, highlighted, otherRoute }: CompactOptions,
 ): CompactPicture | undefined {
-  if (widthAt(puzzle, 1) > width || puzzle.rows >= height) return undefined;
+  const size = puzzle.isLine ? undefined : chartOf(puzzle);
+  if (size && (widthAt(size, 1) > width || size.rows >= height)) return undefined;
   const scene = sceneOf(problem, art?.theme, puzzle, [...(problem.route(puzzle) ?? [])], {
     highlighted,
     otherRoute,
     language,
   });
   const picture = compactPicture(scene, colours, width);
-  return picture.grid.length <= height ? picture : undefined;
+  return picture.grid.length <= height &&
+    picture.grid.every((line) => !puzzle.isLine || columnsOf(line) <= width)
+    ? picture
+    : undefined;
 }
 
 /** A whole SVG file. `title` says where the puzzle comes from. */

@@ -1,4 +1,4 @@
-import { capitalised, cellName, contains, rounded, type Translated } from "@gridwalk/problem";
+import { capitalised, contains, rounded, type Translated } from "@gridwalk/problem";
 import type { Scene } from "./scene.js";
 import { unitOf } from "./words.js";
 
@@ -11,10 +11,22 @@ export function legTable({
   kindAt,
   fields,
   language,
+  nameOf,
+  source,
 }: Scene): string[][] {
   const heading: Translated<string[]> = {
-    en: [capitalised(unitOf(words)), "Action", "Cell", "State"],
-    ko: [unitOf(words), "동작", "칸", "상태"],
+    en: [
+      capitalised(unitOf(words)),
+      "Action",
+      source.isLine ? "Point" : source.layers ? "Layer, row, column" : "Cell",
+      "State",
+    ],
+    ko: [
+      unitOf(words),
+      "동작",
+      source.isLine ? "위치" : source.layers ? "층, 행, 열" : "칸",
+      "상태",
+    ],
   };
   const table = [
     heading[language],
@@ -23,7 +35,7 @@ export function legTable({
       .map(({ text, last }) => [
         `${rounded(last.cost)}`,
         text,
-        contains(puzzle, last) ? cellName(last) : "",
+        contains(puzzle, last) ? nameOf(last) : "",
         theme.state(last),
       ]),
   ];

@@ -3,10 +3,13 @@ import {
   Failure,
   type Problem,
   type Puzzle,
+  type Shape,
   type Step,
   sideOf,
   type Translated,
+  verbatim,
 } from "@gridwalk/problem";
+import { chartOf } from "./chart.js";
 
 export type Format = "text" | "SVG" | "HTML";
 
@@ -28,12 +31,17 @@ const ONE_CASE: Translated = {
 };
 
 /** Why a grid is too large for the format, if it is. It takes no search. */
-export function excessOf(format: Format, size: Size): Translated | undefined {
+export function excessOf(format: Format, shape: Shape): Translated | undefined {
+  if (shape.isLine) return undefined;
+  const size = chartOf(shape);
+  const spread = shape.layers
+    ? { en: " with its layers side by side", ko: "층을 나란히 놓으면 " }
+    : verbatim("");
   const side = MAX_SIDE[format];
   if (sideOf(size) <= side) return undefined;
   return {
-    en: `the grid is ${size.rows} by ${size.cols}, and ${format} draws up to ${side} by ${side}`,
-    ko: `격자가 ${size.rows}×${size.cols} 크기인데, 이 형식은 ${side}×${side}까지만 그립니다`,
+    en: `the grid is ${size.rows} by ${size.cols}${spread.en}, and ${format} draws up to ${side} by ${side}`,
+    ko: `${spread.ko}격자가 ${size.rows}×${size.cols} 크기인데, 이 형식은 ${side}×${side}까지만 그립니다`,
   };
 }
 

@@ -40,14 +40,23 @@ export function piecesOf(
   fields: Fields,
   steps: readonly Step[],
   kindAt: KindAt,
+  { shown, leaps }: { shown(cell: Cell): Cell; leaps(step: number): boolean },
 ): Piece[] {
   const isJump = (step: number, between: readonly Cell[]): boolean =>
     isCalledJump(steps[step]!) || between.some((cell) => kindAt(cell).solid);
   const names = pieceNames(puzzle, words, fields, steps[0]);
   const hues = huesFor(names.map(({ id }) => id));
-  const paths = [steps, ...fields.pieces.map((piece) => cellsOf(puzzle, steps, piece))];
+  const paths = [
+    steps,
+    ...fields.pieces.map((piece) =>
+      cellsOf(
+        puzzle,
+        steps.map(({ state }) => shown(cellOfPiece(state, piece))),
+      ),
+    ),
+  ];
   return paths.map((cells, index) => {
-    const visits = visitsOf(cells, isJump);
+    const visits = visitsOf(cells, isJump, leaps);
     return { ...names[index]!, hue: hues[index]!, visits, slides: !visits.every(isStop) };
   });
 }
@@ -75,8 +84,7 @@ function huesFor(names: readonly string[]): Hue[] {
 }
 
 /** Rules may put a piece off the grid to say that it has gone. It is then drawn where it last was. */
-function cellsOf(puzzle: Puzzle, steps: readonly Step[], piece: string): Cell[] {
-  const cells = steps.map(({ state }) => cellOfPiece(state, piece));
+function cellsOf(puzzle: Puzzle, cells: readonly Cell[]): Cell[] {
   let latest = cells.find((cell) => contains(puzzle, cell));
   if (!latest) return [];
   return cells.map((cell) => {

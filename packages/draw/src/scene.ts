@@ -1,6 +1,7 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import {
   type Answer,
+  cellName,
   contains,
   type Ends,
   endsOf,
@@ -8,13 +9,17 @@ import {
   FLOOR,
   fieldsOf,
   indexAt,
+  inFull,
   type Language,
   type Layout,
+  layersCrossed,
   type Problem,
   type Puzzle,
   type Step,
+  type Translated,
 } from "@gridwalk/problem";
 import type { Art, DeadEnd, KindAt, KindStyle, PlaceStyle, Theme } from "./art.js";
+import { type Chart, charted, chartOf, isCharted } from "./chart.js";
 import { type Piece, piecesOf } from "./pieces.js";
 import { plainTheme } from "./plain/theme.js";
 import { extentOf, type Spread, spreadOf } from "./spread.js";
@@ -23,7 +28,15 @@ import { type Words, wordsOf } from "./words.js";
 
 /** A solved puzzle, with all that text, SVG and the page draw of it. */
 export interface Scene extends Size {
+  /** The grid as it is drawn. Every cell of a scene is one of these, but for a step's `state`. */
   readonly puzzle: Puzzle;
+  /** The puzzle as the input has it. With layers or on a line, `chart` leads from that to the other. */
+  readonly source: Puzzle;
+  readonly chart: Chart;
+  /** What it was made from, in the cells of `source`. */
+  readonly solved: Solved;
+  /** What a person calls a cell, or the cell of a step. */
+  nameOf(cell: Cell | Step): string;
   readonly theme: Theme;
   readonly words: Words;
   readonly fields: Fields;
@@ -74,15 +87,16 @@ export function sceneOf(
   const rules = problem.rules(puzzle);
   const fields = fieldsOf(problem, rules.state);
   const words = wordsOf(problem, reported.language ?? "en");
-  const spread = spreadOf(puzzle, rules, words);
+  const whole = inFull(layout, puzzle);
+  const spread = spreadOf(whole, rules, words);
   const theme = { ...plainTheme(layout, words, puzzle, fields), ...art?.(words) };
-  const steps = words.stepOff ? withStepOff(puzzle, route) : route;
+  const steps = words.stepOff && !isCharted(puzzle) ? withStepOff(puzzle, route) : route;
   const kindAt = kindsIn(layout, theme, puzzle);
   const answer = rules.answer ? rules.answer(spread!.costs) : (route.at(-1)?.cost ?? null);
   const deadEnd = rules.answer
     ? extentOf(puzzle, spread!, words, (cell) => !!kindAt(cell).solid)
     : steps.length === 0
-      ? theme.deadEnd(problem, puzzle)
+      ? theme.deadEnd(problem, whole)
       : undefined;
   return sceneFrom(
     layout,
@@ -97,13 +111,55 @@ function kindsIn({ kinds }: Layout, theme: Theme, puzzle: Puzzle): KindAt {
   return (cell) => styles[contains(puzzle, cell) ? puzzle.cells[indexAt(puzzle, cell)]! : FLOOR]!;
 }
 
+/** The same, in the cells of a chart. The theme still tells the route by the puzzle's own. */
+function onChart(layout: Layout, chart: Chart, theme: Theme, solved: Solved): [Theme, Solved] {
+  const { puzzle, steps, deadEnd, spread } = solved;
+  const moved = <At extends Cell>(at: At): At => ({ ...at, ...chart.shown(at) });
+  const shown = new Map(steps.map((step) => [step, moved(step)]));
+  const kindAt = kindsIn(layout, theme, puzzle);
+  const cells = Uint8Array.from(charted(chart, puzzle, puzzle.cells, FLOOR));
+  const reaches = (at: Cell): boolean => {
+    const cell = chart.real(at);
+    return cell !== undefined && deadEnd!.reaches(cell);
+  };
+  return [
+    {
+      ...theme,
+      badgesAt: (_, index) => theme.badgesAt(steps, index),
+      action: (_, index) => theme.action(steps, index, kindAt),
+      legs: () =>
+        theme.legs(steps, kindAt).map(({ text, last }) => ({ text, last: shown.get(last)! })),
+    },
+    {
+      ...solved,
+      puzzle: {
+        rows: chart.rows,
+        cols: chart.cols,
+        cells,
+        places: puzzle.places.map(moved),
+        numbers: puzzle.numbers,
+      },
+      steps: [...shown.values()],
+      deadEnd: deadEnd && { ...deadEnd, reaches },
+      spread: spread && { ...spread, costs: charted(chart, puzzle, spread.costs, Infinity) },
+    },
+  ];
+}
+
 export function sceneFrom(
   layout: Layout,
-  theme: Theme,
-  solved: Solved,
+  ownTheme: Theme,
+  given: Solved,
   { highlighted = [], otherRoute = [] }: Reported,
 ): Scene {
+  const source = given.puzzle;
+  const chart = chartOf(source, given.steps, [...source.places, ...highlighted, ...otherRoute]);
+  const [theme, solved] = isCharted(source)
+    ? onChart(layout, chart, ownTheme, given)
+    : [ownTheme, given];
   const { puzzle, words, fields, steps, answer } = solved;
+  const leaps = (step: number): boolean =>
+    source.isLine ?? layersCrossed(source, given.steps[step - 1]!, given.steps[step]!) !== 0;
   const kindAt = kindsIn(layout, theme, puzzle);
   const places = puzzle.places.map((place, index) => ({ ...place, ...theme.place(place, index) }));
   const letters = new Map<number, string>();
@@ -113,22 +169,30 @@ export function sceneFrom(
   }
   return {
     ...solved,
+    source,
+    chart,
+    solved: given,
+    nameOf: (cell) =>
+      cellName(
+        isCharted(source) && "state" in cell ? cell.state : (chart.real(cell) ?? cell),
+        source,
+      ),
     rows: puzzle.rows,
     cols: puzzle.cols,
     theme,
     remark: words.answer(answer).why,
-    leavesGrid: words.stepOff !== undefined,
+    leavesGrid: words.stepOff !== undefined && !isCharted(source),
     ends: endsOf(layout, puzzle),
-    pieces: piecesOf(puzzle, words, fields, steps, kindAt),
+    pieces: piecesOf(puzzle, words, fields, steps, kindAt, { shown: chart.shown, leaps }),
     places,
     kinds: layout.kinds
-      .filter((_, kind) => puzzle.cells.includes(kind))
+      .filter((_, kind) => source.cells.includes(kind))
       .map(({ glyph }) => theme.kinds[glyph]!),
     kindAt,
     lettersAt: (cell) => (contains(puzzle, cell) && letters.get(indexAt(puzzle, cell))) || "",
-    highlighted,
+    highlighted: highlighted.map(chart.shown),
     language: words.language,
-    otherRoute,
+    otherRoute: otherRoute.map(chart.shown),
   };
 }
 
@@ -155,4 +219,10 @@ export function distinctPlaces({ places }: Scene): Scene["places"] {
 /** Whether a cell has nothing to show. */
 export function isPlain({ solid, shape }: KindStyle): boolean {
   return !solid && !shape;
+}
+
+/** What an arc means. */
+export function leapOf({ source }: Scene): Translated | undefined {
+  if (source.isLine) return { en: "a move", ko: "이동" };
+  return source.layers ? { en: "to another layer", ko: "다른 층으로 이동" } : undefined;
 }

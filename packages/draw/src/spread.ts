@@ -62,7 +62,7 @@ export function extentOf(
     if (costs[index] === Infinity) missed += Number(!isSolid(cellAt(puzzle, index)));
     else if (reached++ === 0 || costs[index]! > costs[farthest]!) farthest = index;
   }
-  const last = cellName(cellAt(puzzle, farthest));
+  const last = cellName(cellAt(puzzle, farthest), puzzle);
   const sentences = [
     reached === 0
       ? { en: "The search has no start.", ko: "탐색을 시작할 칸이 없습니다." }

@@ -19,8 +19,12 @@ export interface Visit extends Cell {
 /** Whether the move that ends at this step goes over the cells between, and not through them. */
 export type IsJump = (step: number, between: readonly Cell[]) => boolean;
 
-/** `cells` holds the piece's cell after each step. */
-export function visitsOf(cells: readonly Cell[], isJump: IsJump): Visit[] {
+/** `cells` holds the piece's cell after each step. A step that `leaps` is a jump, however short. */
+export function visitsOf(
+  cells: readonly Cell[],
+  isJump: IsJump,
+  leaps = (_step: number): boolean => false,
+): Visit[] {
   const visits: Visit[] = [];
   const add = (cell: Cell, first: number, last: number, leaving?: number, landing?: Cell): void => {
     const entering = visits.at(-1)?.leaving;
@@ -32,7 +36,8 @@ export function visitsOf(cells: readonly Cell[], isJump: IsJump): Visit[] {
     if (next && sameCell(cell, next)) continue;
     const heading = next && headingBetween(cell, next);
     const between = heading === undefined ? [] : cellsBetween(cell, next!, heading);
-    if (next && isDiagonal(cell, next) && !isJump(last + 1, between)) add(cell, first, last);
+    if (next && leaps(last + 1)) add(cell, first, last, undefined, next);
+    else if (next && isDiagonal(cell, next) && !isJump(last + 1, between)) add(cell, first, last);
     else if (heading === undefined || (between.length > 0 && isJump(last + 1, between))) {
       add(cell, first, last, undefined, next);
     } else {

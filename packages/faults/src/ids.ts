@@ -19,6 +19,7 @@ type SharedId =
   | "border-mishandled"
   | "direction-missing"
   | "row-column-swapped"
+  | "layers-touch"
   | "ends-adjacent"
   | "start-not-crossed"
   | "goal-not-crossed"

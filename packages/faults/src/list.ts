@@ -2,6 +2,8 @@ import type { Fault } from "./fault.js";
 import { ofTheAxes } from "./list/axes.js";
 import { pastBorder } from "./list/border.js";
 import { ofCrossedEnds } from "./list/crossing.js";
+import { ofTheLayers } from "./list/layers.js";
+import { ofTheLine } from "./list/line.js";
 import { ofTheLists } from "./list/places.js";
 import { programFaults } from "./list/program.js";
 import { misreadings } from "./list/rules.js";
@@ -16,6 +18,7 @@ export type OwnFaults = (survey: Survey) => readonly Fault[];
 
 /** Every fault that these rules leave room for. A solver may still be right on every input. */
 export function faultsOf(survey: Survey, own?: OwnFaults): Fault[] {
+  const { isLine, layers } = survey.problem.layout;
   const all = [
     ...(own?.(survey) ?? []),
     ...searchFaults(survey),
@@ -23,7 +26,7 @@ export function faultsOf(survey: Survey, own?: OwnFaults): Fault[] {
     ...ofTheLists(survey),
     ...ofBrokenWalls(survey),
     ...ofCrossedEnds(survey),
-    ...ofTheAxes(survey),
+    ...(isLine ? ofTheLine : layers ? ofTheLayers : ofTheAxes)(survey),
     ...ofStages(survey),
     pastBorder(survey),
     ...programFaults(),

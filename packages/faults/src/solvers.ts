@@ -14,6 +14,7 @@ import {
   type StateGraph,
   sameAnswer,
   withGoal,
+  withRoom,
 } from "@gridwalk/problem";
 import type { WrongSolver } from "./fault.js";
 import {
@@ -77,7 +78,8 @@ export function withRules(problem: Problem, change: RuleChange): WrongSolver {
   let misread: Problem | undefined;
   return {
     form: "changed rules",
-    solve: (puzzle) => answerUnder(puzzle, changed(problem.rules(puzzle), puzzle)),
+    solve: (puzzle) =>
+      answerUnder(withRoom(problem.layout, puzzle), changed(problem.rules(puzzle), puzzle)),
     besides(other) {
       misread ??= problem.withRules(changed);
       return other(misread);
@@ -149,7 +151,10 @@ export interface SearchSolver extends WrongSolver {
 const rightCosts = remembered((graph: Graph) => costsOf(graph, CHEAPEST_FIRST));
 
 /** A faulty search of each style, in every order of moves. */
-export function withSearch({ problem, facing }: Survey, habits: SearchHabits): SearchSolver[] {
+export function withSearch(
+  { problem, facing, namedMoves }: Survey,
+  habits: SearchHabits,
+): SearchSolver[] {
   const { styles, turns = "single", visited } = habits;
   const { graphFor = (puzzle: Puzzle): StateGraph => graphOf(problem, puzzle) } = habits;
   const setUp = remembered((puzzle: Puzzle) => {
@@ -157,7 +162,7 @@ export function withSearch({ problem, facing }: Survey, habits: SearchHabits): S
     return { graph: TURNS[turns](graph), flagOf: visited?.flagsIn(graph, puzzle) };
   });
   return styles.flatMap((style) =>
-    moveOrders(facing).map((order) => ({
+    moveOrders(facing, namedMoves).map((order) => ({
       form: `${Object.values(style)}, ${turns} turns, ${visited?.name ?? "whole states"}`,
       sharesGraph: true,
       ...(habits.onlyForTraps && { onlyForTraps: true }),
@@ -170,7 +175,9 @@ export function withSearch({ problem, facing }: Survey, habits: SearchHabits): S
         const given = costsOf(order(graph), style, flagOf);
         const { goal } = endsOf(problem.layout, puzzle);
         return rightCosts(graphOf(problem, puzzle)).flatMap((cost, cell) =>
-          goal && !sameAnswer(given[cell], cost) ? withGoal(puzzle, cellAt(puzzle, cell)) : [],
+          goal && !sameAnswer(given[cell], cost)
+            ? withGoal(puzzle, cellAt(withRoom(problem.layout, puzzle), cell))
+            : [],
         );
       },
     })),

@@ -5,6 +5,7 @@ import {
   type Fields,
   fieldsOf,
   kindOf,
+  layersCrossed,
   type Move,
   type Problem,
   type ProblemKind,
@@ -46,7 +47,9 @@ export interface Survey {
   readonly mostStarts: number;
   /** Whether the starts of one puzzle may be on different cells. */
   readonly hasManyStartCells: boolean;
-  /** One move of each kind that was met. */
+  /** On a line, the actions that tell its moves apart. Elsewhere, directions do that. */
+  readonly namedMoves: readonly string[];
+  /** One move of each kind that was met, but for those to another layer. */
   readonly moveKinds: readonly MoveKind[];
 }
 
@@ -80,6 +83,7 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
   const moves: Move[] = [];
   /** For each move that changes a field, the place where it ends, if it is the field's only rise. */
   const rises = new Set<string | undefined>();
+  const kinds: MoveKind[] = [];
   let entersWalls = false;
   for (const puzzle of examples) {
     const graph = graphOf(problem, puzzle);
@@ -93,6 +97,10 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
     );
     for (const { node } of some) {
       moves.push(...graph.movesFrom(node));
+      for (const { from, to, action } of graph.movesFrom(node)) {
+        if (layersCrossed(puzzle, from.state, to.state) === 0)
+          kinds.push(moveKind(from.state, to.state, action));
+      }
       for (const { to } of graph.movesFrom(node).filter(({ to }) => to.variant !== node.variant)) {
         rises.add(
           puzzle.places.findLast((place) => node.variant === 0 && sameCell(place, to.state))?.name,
@@ -102,7 +110,7 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
     }
   }
   const fields = fieldsOf(problem, counts);
-  const kinds = moves.map(({ from, to, action }) => moveKind(from.state, to.state, action));
+
   const costs = new Set(moves.map(({ cost }) => cost));
   const graphs = examples.map((puzzle) => graphOf(problem, puzzle));
   const isLimit = (name: string): boolean =>
@@ -127,6 +135,9 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
     stage: stageOf(problem, fields, rises),
     mostStarts: Math.max(...graphs.map(({ starts }) => starts.length)),
     hasManyStartCells: graphs.some(({ starts }) => starts.some((s) => s.cell !== starts[0]!.cell)),
+    namedMoves: problem.layout.isLine
+      ? [...new Set(kinds.flatMap(({ action }) => action ?? []))]
+      : [],
     moveKinds: [...new Map(kinds.map((kind) => [keyOfKind(kind), kind])).values()],
   };
 }

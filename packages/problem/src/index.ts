@@ -1,5 +1,6 @@
 export type { CheckedRules } from "./check/rules.js";
 export * from "./cost.js";
+export { withinEffort } from "./effort.js";
 export * from "./ends.js";
 export { escapeControls, escapeLines } from "./escape.js";
 export type { Position, Source } from "./failure.js";
@@ -7,10 +8,12 @@ export { blame, Failure, InputFailure, inLanguage, ProblemFailure } from "./fail
 export * from "./fields.js";
 export * from "./kind.js";
 export * from "./language.js";
+export * from "./layers.js";
 export type { Kind, Layout, PlaceRule, Slot } from "./layout.js";
 export { cornerOf, glyphOfPlace, isFloor, kindsNamed, settled, specialKinds } from "./layout.js";
 export * from "./lazy.js";
 export type { Breach } from "./legality.js";
+export * from "./line.js";
 export type { Origin, Step, TunedSolver } from "./problem.js";
 export { Problem } from "./problem.js";
 export type {

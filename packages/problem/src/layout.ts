@@ -1,4 +1,6 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
+import { faceOf } from "./layers.js";
+import { lineWith } from "./line.js";
 import type { Range } from "./problem-file.js";
 import { FLOOR, indexAt, type Place, type Puzzle } from "./puzzle.js";
 
@@ -18,6 +20,11 @@ export interface Layout {
   readonly rows: Range;
   readonly cols: Range;
   readonly square: boolean;
+  /** Set if the grid has layers. `rows` is then the limit for one of them. */
+  readonly layers: Range | undefined;
+  readonly blankAfterLayer: boolean;
+  /** Set for a line, which has a column for each point. See line.ts. */
+  readonly isLine: boolean;
   /** The limits of a puzzle's `numbers`. */
   readonly numbers: Readonly<Record<string, Range>>;
   /** The limits that name another number. The ranges above are the widest that they allow. */
@@ -108,6 +115,18 @@ export function orderedPlaces(layout: Layout, size: Size, places: readonly Place
  */
 export function settled(layout: Layout, draft: Puzzle): Puzzle {
   const { rows, cols } = draft;
+  if (layout.isLine) {
+    // A draft may lie on its side.
+    const points = draft.places.map(({ name, row, col }) => ({
+      name,
+      row: 0,
+      col: Math.max(row, col),
+    }));
+    return withinBounds(
+      layout,
+      lineWith(layout, orderedPlaces(layout, draft, points), draft.numbers),
+    );
+  }
   const cells = draft.cells.slice();
   if (layout.walled) {
     cells.fill(layout.wall!, 0, cols).fill(layout.wall!, -cols);
@@ -122,18 +141,24 @@ export function settled(layout: Layout, draft: Puzzle): Puzzle {
       cells[index] = kindsNamed(layout, on[0]!)[0]!;
     }
   }
+  const layers = layout.layers && { layers: draft.layers ?? 1 };
+  return withinBounds(layout, { rows, cols, ...layers, cells, places, numbers: draft.numbers });
+}
+
+function withinBounds(layout: Layout, draft: Puzzle): Puzzle {
   const numbers = { ...draft.numbers };
   for (const { name, end, other } of layout.bounds) {
     const limit = valueNamed({ ...draft, numbers }, other);
     if (name in numbers)
       numbers[name] = Math[end === "most" ? "min" : "max"](numbers[name]!, limit);
   }
-  return { rows, cols, cells, places, numbers };
+  return { ...draft, numbers };
 }
 
 /** One of a puzzle's numbers, or a part of its size. */
 export function valueNamed(puzzle: Puzzle, name: string): number {
-  if (name === "rows" || name === "side") return puzzle.rows;
+  if (name === "rows" || name === "side") return faceOf(puzzle).rows;
+  if (name === "layers" && !(name in puzzle.numbers)) return puzzle.layers ?? 1;
   return name === "cols" ? puzzle.cols : puzzle.numbers[name]!;
 }
 

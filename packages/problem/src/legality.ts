@@ -6,6 +6,7 @@ import {
   type Translated,
   withParticle,
 } from "./language.js";
+import { faceOf } from "./layers.js";
 import { type Bound, type Layout, ruleOf, valueNamed } from "./layout.js";
 import type { Range } from "./problem-file.js";
 import {
@@ -15,6 +16,7 @@ import {
   type Place,
   type Puzzle,
   sameCell,
+  sizeName,
   type Terrain,
 } from "./puzzle.js";
 import { numberInWords } from "./read/assemble.js";
@@ -42,19 +44,23 @@ export function breachOfLayout(
   nouns: Translated<Nouns>,
   anySize: boolean,
 ): Breach | undefined {
-  const { rows, cols, numbers } = puzzle;
-  const size = `the grid is ${rows} by ${cols}`;
-  const koreanSize = `격자가 ${rows}×${cols} 크기입니다`;
+  const { numbers, layers = 1 } = puzzle;
+  const face = { ...faceOf(puzzle), layers };
+  const { rows, cols } = face;
+  const size = `the grid is ${sizeName(puzzle, " by ")}`;
+  const koreanSize = `격자가 ${sizeName(puzzle)} 크기입니다`;
   if (layout.square && rows !== cols)
     return complaints([size, "expected a square"], [koreanSize, "정사각형이어야 합니다"]);
   for (const [axis, word] of AXES) {
-    if (within([layout[axis][0], anySize ? Infinity : layout[axis][1]], puzzle[axis])) continue;
+    const range = layout[axis] ?? [1, 1];
+    if (
+      Number.isInteger(face[axis]) &&
+      within([range[0], anySize ? Infinity : range[1]], face[axis])
+    )
+      continue;
     return complaints(
-      [size, `the judge allows ${rangeInWords(layout[axis])} ${word}`],
-      [
-        koreanSize,
-        `${withParticle(numberInWords(axis, nouns.ko), "은")} ${mustBeIn(layout[axis])}`,
-      ],
+      [size, `the judge allows ${rangeInWords(range)} ${word}`],
+      [koreanSize, `${withParticle(numberInWords(axis, nouns.ko), "은")} ${mustBeIn(range)}`],
     );
   }
   for (const [name, range] of Object.entries(layout.numbers)) {
@@ -75,6 +81,7 @@ export function breachOfLayout(
 const AXES = [
   ["rows", "rows"],
   ["cols", "columns"],
+  ["layers", "layers"],
 ] as const;
 
 function breachOfPlaces(

@@ -113,12 +113,18 @@ export interface Input {
    * numbers: ["rows cols k", "grid", "start.row start.col"]. With no "grid", every cell is floor.
    */
   readonly lines: readonly string[];
-  /** The limits of each number. The size is `rows` and `cols`, or `side` for a square. */
-  readonly numbers: Readonly<Record<string, readonly [least: Limit, most: Limit]>>;
+  /** The limits of each number. The size is `rows` and `cols`, or `side` for a square. A line has none. */
+  readonly numbers?: Readonly<Record<string, readonly [least: Limit, most: Limit]>>;
   /** The characters for each kind of cell. `floor` is plain ground, and `wall` is in the way. */
   readonly cells?: { readonly floor: Glyphs; readonly [kind: string]: Glyphs };
   /** Where things stand. List the start first, and then the goal. */
   readonly places?: Readonly<Record<string, Place>>;
+  /** Set if "grid" stands for several layers, one after another. `lines` names their number `layers`. */
+  readonly layers?: Range;
+  /** Set if a blank line follows each layer, the last too. */
+  readonly blankAfterLayer?: boolean;
+  /** Set for a line of points from 0 to this, in place of a grid. A point is a `col` of row 0. */
+  readonly lastPoint?: number;
   /** Set if a space stands between the cells of a row. */
   readonly spaced?: boolean;
   /** Set if any other visible character is floor too. */
@@ -134,7 +140,8 @@ export interface Input {
  * - a character that stands in the grid once, such as "S";
  * - a corner: "top left", "top right", "bottom left" or "bottom right";
  * - a character that stands there `count` times, which gives a list of cells in reading order;
- * - two numbers in `lines`, NAME.row and NAME.col, which count `from` 0 or 1.
+ * - two numbers in `lines`, NAME.row and NAME.col, which count `from` 0 or 1;
+ * - on a line, "point": one number in `lines`, under the place's own name.
  *
  * A place stands on floor, and a character never stands on another place. `on` changes that: it
  * names the kinds of cell that a corner or two numbers may be on, or the places for a character.
@@ -211,8 +218,10 @@ export interface Rules<Field extends string = string> {
 
 /** Headings are 0 north, 1 east, 2 south and 3 west. */
 export interface Helpers {
-  /** The cells next to this one that are on the grid. */
+  /** The cells next to this one that are on the grid: up to four, or six with layers. */
   around(cell: Cell): Cell[];
+  /** A cell's layer, from 0. Its `row` counts on through all the layers. */
+  layerOf(cell: Cell): number;
   /** The next cell in that heading. It may be off the grid. */
   ahead(cell: Cell, heading: number): Cell;
   turnLeft(heading: number): number;

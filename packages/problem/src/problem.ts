@@ -4,6 +4,7 @@ import { checkedFunction } from "./check/function.js";
 import { checkedLayout } from "./check/layout.js";
 import { type CheckedRules, checkedRules } from "./check/rules.js";
 import { checkWords, fieldsNamedIn } from "./check/words.js";
+import { spend } from "./effort.js";
 import { endsOf } from "./ends.js";
 import { blaming, ProblemFailure, shown } from "./failure.js";
 import {
@@ -16,8 +17,9 @@ import {
 } from "./language.js";
 import type { Layout } from "./layout.js";
 import { type Breach, breachOfLayout } from "./legality.js";
+import { inFull } from "./line.js";
 import type { GenerateRequest, ProblemFile, SolutionFunction, State } from "./problem-file.js";
-import { type Answer, type Case, type Puzzle, sideOf } from "./puzzle.js";
+import { type Answer, type Case, type Puzzle, sideOf, sizeName } from "./puzzle.js";
 import { namingAnswerBelow } from "./read/answer-below.js";
 import { readPuzzles } from "./read/forgiving.js";
 import { isOneLine } from "./read/one-line.js";
@@ -29,6 +31,8 @@ import { glyphRowsOf, rowsOf, writeInput } from "./write.js";
 
 /** The largest grid that a message shows whole. */
 const SHOWN_SIDE = 50;
+
+const MOST_KNOWN = 100_000;
 
 /** A state on a route, with the action that led to it and the total cost so far. */
 export interface Step extends Cell {
@@ -73,6 +77,8 @@ export class Problem {
   readonly #words: Translated<Wording>;
   /** Each field of the state that the file has words for, after where it has them. */
   readonly #fieldsNamed: readonly (readonly [where: string, field: string])[];
+  /** By input. A line has few small cases, which come up again and again, and each may search all of it. */
+  readonly #known = new Map<string, Answer>();
   #change: ((rules: CheckedRules, puzzle: Puzzle) => CheckedRules) | undefined;
 
   /** `exported` is the file's default export, which may be anything. */
@@ -143,10 +149,15 @@ export class Problem {
   /** The rules of one puzzle, ready for the engine. `state` is always there. */
   rules(puzzle: Puzzle): CheckedRules {
     const { path } = this.origin;
+    spend(puzzle.cells.length);
     const given = argumentsFor(this.layout, puzzle);
     const when = (state?: State): string => this.#occasion(puzzle, state);
     const made = blaming(path, "rules", () => this.#file.rules(...given), when);
-    const rules = withStartCost(made, path, (rest) => checkedRules(rest, puzzle, path, when));
+    const rules = withStartCost(made, path, (rest) =>
+      checkedRules(rest, inFull(this.layout, puzzle), path, when),
+    );
+    if (this.layout.isLine && rules.answer)
+      throw new ProblemFailure(path, "rules.answer", "a line needs rules.goal in its place");
     const stray = this.#fieldsNamed.find(([, field]) => !(field in rules.state));
     if (stray) throw new ProblemFailure(path, stray.join("."), "rules.state has no such field");
     return this.#change?.(rules, puzzle) ?? rules;
@@ -161,8 +172,16 @@ export class Problem {
 
   solve(puzzle: Puzzle): Answer {
     if (this.#tuned) return this.#tuned.solve(puzzle);
+    if (!this.layout.isLine) return this.#search(puzzle);
+    const input = this.input([puzzle]);
+    if (this.#known.size >= MOST_KNOWN) this.#known.clear();
+    if (!this.#known.has(input)) this.#known.set(input, this.#search(puzzle));
+    return this.#known.get(input) as Answer;
+  }
+
+  #search(puzzle: Puzzle): Answer {
     const rules = this.rules(puzzle);
-    const answer = answerUnder(puzzle, rules);
+    const answer = answerUnder(inFull(this.layout, puzzle), rules);
     return answer === 0 && !rules.answer ? (rules.startCost ?? 0) : answer;
   }
 
@@ -173,7 +192,7 @@ export class Problem {
     if (this.#tuned) return this.#tuned.route(puzzle);
     const rules = this.rules(puzzle);
     if (rules.answer) return [];
-    const steps = search(puzzle, rules)?.steps.map((step, index): Step => {
+    const steps = search(inFull(this.layout, puzzle), rules)?.steps.map((step, index): Step => {
       const { cost, action = index === 0 ? "start" : "move", ...state } = step;
       return {
         row: step.row,
@@ -275,7 +294,8 @@ export class Problem {
   #occasion(puzzle: Puzzle, state?: State): string {
     const fields = Object.entries(state ?? {}).map(([name, value]) => `${name}: ${value}`);
     const where = `\nIt happened${state ? ` at { ${fields.join(", ")} },` : ""} on`;
-    if (sideOf(puzzle) > SHOWN_SIDE) return `${where} a grid of ${puzzle.rows} by ${puzzle.cols}.`;
+    if (sideOf(puzzle) > SHOWN_SIDE && !puzzle.isLine)
+      return `${where} a grid of ${sizeName(puzzle, " by ")}.`;
     return `${where} this input:\n${this.input([puzzle]).trimEnd()}`;
   }
 

@@ -1,5 +1,12 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 
+/** A size, and how its cells are arranged where they are no plain grid. */
+export interface Shape extends Size {
+  /** How many layers the rows are shared among. See layers.ts. */
+  readonly layers?: number;
+  readonly isLine?: true;
+}
+
 /** A kind for each cell, row by row. A kind is an index into the layout's `kinds`. */
 export interface Terrain extends Size {
   readonly cells: Uint8Array;
@@ -11,7 +18,7 @@ export interface Place extends Cell {
 }
 
 /** One case of any problem, as plain data. Nothing changes a puzzle once it is made. */
-export interface Puzzle extends Terrain {
+export interface Puzzle extends Terrain, Shape {
   /** In the layout's order, so the start is first. Places of one name are in reading order. */
   readonly places: readonly Place[];
   /** The numbers other than the size and the places. */
@@ -78,13 +85,20 @@ export function onBorder({ rows, cols }: Size, { row, col }: Cell): boolean {
 }
 
 /** A size with nothing else of the grid. */
-export function sizeOf({ rows, cols }: Size): Size {
-  return { rows, cols };
+export function sizeOf({ rows, cols, layers, isLine }: Shape): Shape {
+  return { rows, cols, ...(layers && { layers }), ...(isLine && { isLine }) };
 }
 
-/** The longer side. */
-export function sideOf({ rows, cols }: Size): number {
-  return Math.max(rows, cols);
+/** The longest side. */
+export function sideOf({ rows, cols, layers = 1 }: Shape): number {
+  return Math.max(rows / layers, cols, layers);
+}
+
+/** "3×4"; with layers "2×3×4"; and for a line, its points: "0–17". */
+export function sizeName({ rows, cols, layers, isLine }: Shape, times = "×"): string {
+  return isLine
+    ? `0–${cols - 1}`
+    : (layers ? [layers, rows / layers, cols] : [rows, cols]).join(times);
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {
@@ -104,6 +118,10 @@ export function withNumber(puzzle: Puzzle, name: string, value: number): Puzzle 
   return { ...puzzle, numbers: { ...puzzle.numbers, [name]: value } };
 }
 
-export function cellName({ row, col }: Cell): string {
-  return `(${row}, ${col})`;
+/** "(row, col)"; within layers "(layer, row, col)"; and on a line, the point's number. */
+export function cellName({ row, col }: Cell, within?: Shape): string {
+  if (within?.isLine) return `${col}`;
+  if (!within?.layers) return `(${row}, ${col})`;
+  const height = within.rows / within.layers;
+  return `(${Math.floor(row / height)}, ${row % height}, ${col})`;
 }

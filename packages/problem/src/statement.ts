@@ -88,9 +88,18 @@ function describeGrid(layout: Layout, words: Nouns): Translated {
   if (layout.othersAreFloor) kinds.push(`${other}${gap}(${words.cell("floor")})`);
   const isFixed = slotsOf(layout).every(({ holds }) => holds !== "size");
   const [[rows], [cols], { spaced }] = [layout.rows, layout.cols, layout];
+  const count = slotsOf(layout).some(({ name }) => name === "layers")
+    ? ""
+    : `${layout.layers?.[0]} `;
+  const stack = layout.layers
+    ? {
+        en: `. The ${count}layers follow one another, with ${layout.blankAfterLayer ? "a blank line after each, the last too" : "no blank line between them"}`,
+        ko: `. ${count && `${count.trim()}개의 `}층이 차례로 주어지며, ${layout.blankAfterLayer ? "마지막 층을 포함해 각 층 뒤에 빈 줄이 하나씩 있습니다" : "층 사이에 빈 줄은 없습니다"}`,
+      }
+    : { en: "", ko: "" };
   return {
-    en: `the grid${isFixed ? ` of ${rows} rows and ${cols} columns` : ""}, a line for each row, with ${spaced ? "a" : "no"} space between its cells: ${listed(kinds, "or")}`,
-    ko: `${isFixed ? `${rows}행 ${cols}열의 ` : ""}격자. 한 줄에 한 행씩, ${spaced ? "칸을 공백으로 구분해서" : "공백 없이"} 주어집니다: ${kinds.join(", ")}`,
+    en: `the grid${isFixed ? ` of ${rows} rows and ${cols} columns` : ""}, a line for each row, with ${spaced ? "a" : "no"} space between its cells: ${listed(kinds, "or")}${stack.en}`,
+    ko: `${isFixed ? `${rows}행 ${cols}열의 ` : ""}격자. 한 줄에 한 행씩, ${spaced ? "칸을 공백으로 구분해서" : "공백 없이"} 주어집니다: ${kinds.join(", ")}${stack.ko}`,
   };
 }
 
@@ -114,6 +123,13 @@ function describePlace(layout: Layout, rule: PlaceRule, words: Nouns): Translate
     return {
       en: `The ${name} is the ${bottom ? "bottom" : "top"} ${right ? "right" : "left"} cell${hasChoice ? `, which is ${ground.en}` : ""}.`,
       ko: `${subject} 맨 ${right ? "오른쪽" : "왼쪽"} ${bottom ? "아래" : "위"} 칸${hasChoice ? `이고, 항상 ${ground.ko}` : ""}입니다.`,
+    };
+  }
+  if (layout.isLine) {
+    const points = [0, layout.cols[1] - 1] as const;
+    return {
+      en: `The ${name} is on a point from ${rangeInWords(points)}.`,
+      ko: `${name}의 위치는 ${rangeInKorean(points)}입니다.`,
     };
   }
   const from = slotsOf(layout).flatMap((slot) =>

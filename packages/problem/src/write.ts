@@ -1,6 +1,8 @@
 import { SPACE } from "@gridwalk/grid-core/internal";
 import { glyphGridOf } from "./glyphs.js";
+import { faceOf } from "./layers.js";
 import { type Layout, type Slot, valueIn } from "./layout.js";
+import { chunks } from "./lazy.js";
 import type { Puzzle } from "./puzzle.js";
 
 const decoder = /* @__PURE__ */ new TextDecoder();
@@ -42,7 +44,11 @@ export function* linesOf(layout: Layout, puzzle: Puzzle): Generator<string> {
   const line = (slots: readonly Slot[]): string =>
     slots.map((slot) => valueIn(puzzle, slot)).join(" ");
   yield* layout.before.map(line);
-  if (layout.hasGrid) yield* writtenRows(layout, puzzle, layout.spaced);
+  const rows = layout.hasGrid ? writtenRows(layout, puzzle, layout.spaced) : [];
+  for (const layer of chunks(rows, faceOf(puzzle).rows)) {
+    yield* layer;
+    if (layout.blankAfterLayer) yield "";
+  }
   yield* layout.after.map(line);
 }
 

@@ -15,6 +15,7 @@ import {
   counted,
   escapeControls,
   Failure,
+  faceOf,
   type Language,
   type Problem,
   type Puzzle,
@@ -146,7 +147,7 @@ function choose(
         en: cases[1] > 1 ? `case ${total}: ${excess.en}` : excess.en,
         ko: `${cases[1] > 1 ? `${total}번 케이스의 ` : ""}${excess.ko}`,
       };
-      if (only || puzzle.rows > rows[1] || puzzle.cols > cols[1]) throw tooLarge(cause);
+      if (only || faceOf(puzzle).rows > rows[1] || puzzle.cols > cols[1]) throw tooLarge(cause);
       leftOut.push(cause);
     }
   };

@@ -28,6 +28,7 @@ const MAX_SIZE = 4096;
 const NOTES = `
 A problem whose cases always have a route has no no-route or barrier family.
 A problem file with a generator of its own also has the family "own".
+With layers, --size is each layer's side. On a line, it is the largest point.
 A problem's other numbers, such as K, are chosen at random within their limits.
 
 Examples:
@@ -80,6 +81,10 @@ function caseCount({ name, layout }: Problem, asked: number | undefined): number
 /** A square of that side, except that a length which the input does not state stays as it is. */
 function sizeFor({ name, layout }: Problem, text: string): Size {
   const side = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (layout.isLine) {
+    if (side >= 0 && side < layout.cols[1]) return { rows: 1, cols: side + 1 };
+    throw badSize(name, 0, layout.cols[1] - 1);
+  }
   const stated = layout.before.flat().flatMap((slot) => (slot.holds === "size" ? slot.name : []));
   const along = (axis: keyof Size): number =>
     stated.includes(axis) || stated.includes("side") ? side : layout[axis][0];
@@ -92,13 +97,15 @@ function sizeFor({ name, layout }: Problem, text: string): Size {
     });
   }
   const least = leastSquare(layout);
-  if (!(side >= least && side <= MAX_SIZE)) {
-    throw new Failure("usage", {
-      en: `--size for ${name} is a whole number from ${least} to ${MAX_SIZE}`,
-      ko: `${name}의 --size는 ${least} 이상 ${MAX_SIZE} 이하의 정수여야 합니다`,
-    });
-  }
+  if (!(side >= least && side <= MAX_SIZE)) throw badSize(name, least, MAX_SIZE);
   return size;
+}
+
+function badSize(name: string, least: number, most: number): Failure {
+  return new Failure("usage", {
+    en: `--size for ${name} is a whole number from ${least} to ${most}`,
+    ko: `${name}의 --size는 ${least} 이상 ${most} 이하의 정수여야 합니다`,
+  });
 }
 
 async function familiesFor(opened: Opened, wanted: string | undefined): Promise<Families> {

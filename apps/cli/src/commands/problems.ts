@@ -72,7 +72,7 @@ function list({ json, lang }: Flags): string {
   );
   const advice = {
     en: "For a statement, give a name or a number: gridwalk problems 2206",
-    ko: "문제를 읽으려면 이름, 번호, 제목 중 하나를 넣으세요: gridwalk problems 토마토",
+    ko: "문제를 읽으려면 이름, 번호, 제목 중 하나를 넣으세요: gridwalk problems 숨바꼭질",
   };
   return `${groups.join("\n\n")}\n\n${advice[lang]}\n`;
 }

@@ -1,5 +1,5 @@
 import type { TestFile } from "@gridwalk/cases";
-import type { Language } from "@gridwalk/problem";
+import { type Language, sizeName } from "@gridwalk/problem";
 import { lineOf, widthsOf } from "../io/columns.js";
 import { markdownText } from "./statement/markdown.js";
 import type { Test } from "./tests.js";
@@ -33,9 +33,10 @@ export function catchTable(
 
 /** The size of a file's largest case, and how many cases it has. */
 function sizeOf({ cases }: TestFile, language: Language): string {
-  const { rows, cols } = cases
+  const largest = cases
     .map(({ puzzle }) => puzzle)
     .reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
   const count = { en: `${cases.length} cases`, ko: `케이스 ${cases.length}개` };
-  return cases.length === 1 ? `${rows}x${cols}` : `${rows}x${cols}, ${count[language]}`;
+  const size = sizeName(largest, "x");
+  return cases.length === 1 ? size : `${size},  ${count[language]}`;
 }

@@ -1,4 +1,4 @@
-import { answerUnder, type Case, type Problem, type Puzzle } from "@gridwalk/problem";
+import { answerUnder, type Case, inFull, type Problem, type Puzzle } from "@gridwalk/problem";
 
 /**
  * What the slowest of plain programs in C++, Java and Python spends, in seconds of CPU time. Java is
@@ -16,7 +16,7 @@ function searchSeconds(problem: Problem, puzzle: Puzzle): number {
   // A plain program has no estimate to guide it.
   const { estimate: _, ...rules } = problem.rules(puzzle);
   let [states, moves] = [0, 0];
-  answerUnder(puzzle, {
+  answerUnder(inFull(problem.layout, puzzle), {
     ...rules,
     moves(from, go, cost) {
       states++;

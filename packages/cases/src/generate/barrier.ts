@@ -5,6 +5,7 @@ import {
   remembered,
   settled,
   stepsBetween,
+  stepsWithin,
   terrainOf,
 } from "@gridwalk/problem";
 import { Random } from "../random.js";
@@ -26,7 +27,9 @@ export function withBarrier(
 ): Puzzle {
   const [, goal] = anchorsOf(puzzle);
   const terrain = terrainOf(puzzle, (row, col) => {
-    const depth = stepsBetween({ row, col }, goal) - from;
+    const depth =
+      (puzzle.layers ? stepsWithin(puzzle, { row, col }, goal) : stepsBetween({ row, col }, goal)) -
+      from;
     const kind = puzzle.cells[row * puzzle.cols + col]!;
     return depth >= 0 && depth < thickness ? (layout.wall ?? kind) : kind;
   });

@@ -12,6 +12,7 @@ import type { Random } from "../random.js";
 import { TRANSPOSE, turned } from "../symmetry.js";
 import type { Family } from "./family.js";
 import { framed, leavesByBorder } from "./framed.js";
+import { type DeepSize, inLayers } from "./layered.js";
 
 /** Where the border is the goal, this share of the grids gets a wall round it. */
 const FRAMED = 0.9;
@@ -22,12 +23,29 @@ const CONTRASTED = 0.3;
 /** A puzzle of a family, fitted to the problem. It may be illegal. Its cost has the loosest limit. */
 export function drawPuzzle(
   problem: Problem,
-  family: Pick<Family, "generate" | "isFinal">,
+  family: Pick<Family, "generate" | "isFinal" | "routeless">,
+  random: Random,
+  size: DeepSize,
+  numbers?: Puzzle["numbers"],
+): Puzzle {
+  if (family.isFinal) return family.generate(random, size, problem, numbers);
+  const { layout } = problem;
+  const draw = (): Puzzle => drawFlat(problem, family, random, size, numbers);
+  if (layout.layers) return inLayers(layout, random, size, draw, family.routeless);
+  // Most families put the ends in two corners, and a line has only one such pair.
+  if (!layout.isLine || !("name" in family) || random.chance(0.3)) return draw();
+  const puzzle = draw();
+  const places = puzzle.places.map((at) => ({ ...at, col: random.between(0, size.cols - 1) }));
+  return settled(layout, { ...puzzle, places });
+}
+
+function drawFlat(
+  problem: Problem,
+  family: Pick<Family, "generate">,
   random: Random,
   size: Size,
   numbers?: Puzzle["numbers"],
 ): Puzzle {
-  if (family.isFinal) return family.generate(random, size, problem, numbers);
   const { layout } = problem;
   const isFramed = leavesByBorder(problem) && random.chance(FRAMED);
   const made = (isFramed ? framed(family.generate) : family.generate)(

@@ -13,10 +13,11 @@ import type { Random } from "../random.js";
 import { drawPuzzle } from "./draw.js";
 import { familiesOf } from "./families.js";
 import type { Families, Family } from "./family.js";
+import type { DeepSize } from "./layered.js";
 import { fullSide, fullSize, leastSide, sizeWithSide } from "./sizes.js";
 
 /** An exact size, which may be past the judge's limit, or a range for the longer side. */
-export type Sizing = Size | Range;
+export type Sizing = DeepSize | Range;
 
 /** After this many illegal puzzles, the rest are thinned, and the smallest size starts to grow. */
 const PLAIN_TRIES = 100;

@@ -19,6 +19,11 @@ export function fullSize({ rows, cols }: Layout): Size {
   return { rows: rows[1], cols: cols[1] };
 }
 
+/** How many cells the largest grid has. */
+export function mostCells({ rows, cols, layers }: Layout): number {
+  return rows[1] * cols[1] * (layers?.[1] ?? 1);
+}
+
 export function fullSide({ rows, cols }: Layout): number {
   return Math.max(rows[1], cols[1]);
 }
@@ -45,6 +50,8 @@ export function leastSide(layout: Layout): number {
 
 /** An allowed size whose longer side is as near to `side` as can be. Half of them are square. */
 export function sizeWithSide(layout: Layout, random: Random, side: number): Size {
+  // A short line has too few cases, so it takes the place of a grid with a few rows.
+  if (layout.isLine) return allowedSize(layout, { rows: 1, cols: random.between(side, 4 * side) });
   const least = Math.min(layout.rows[0], layout.cols[0]);
   const other = layout.square || random.chance(0.5) ? side : random.between(least, side);
   const size = random.chance(0.5) ? { rows: side, cols: other } : { rows: other, cols: side };

@@ -7,8 +7,9 @@ import { unlimited } from "../cost-limit.js";
 import { innerSize, puzzleFrom } from "../generate/from-plan.js";
 import { BLOCKED, OPEN, type Plan, SPECIAL } from "../generate/plan.js";
 import { cornerToCorner } from "../generate/shapes.js";
-import { allowedSize, clamp, marginOf } from "../generate/sizes.js";
+import { allowedSize, clamp, fullSize, marginOf } from "../generate/sizes.js";
 import { scattered } from "../generate/terrain.js";
+import { FLIP_LAYERS, turned } from "../symmetry.js";
 import type { Batch } from "./test-file.js";
 
 export function* smallestGrids(maker: CaseMaker): Generator<Batch> {
@@ -73,6 +74,39 @@ export function* closeEnds(maker: CaseMaker): Generator<Batch> {
     purpose: "The start is on the goal's cell.",
     cases: maker.several(8, 4, (index) => on(index % 2 === 0 ? OPEN : BLOCKED, start)),
     catches: ["ends-adjacent"],
+  };
+}
+
+/** The two ends of a line, and its middle, from which a move that doubles gets to the end or just past it. */
+export function* endsOfTheLine(maker: CaseMaker): Generator<Batch> {
+  const { layout } = maker;
+  if (!layout.isLine) return;
+  const last = layout.cols[1] - 1;
+  const half = last >> 1;
+  // biome-ignore format: start and goal
+  const pairs = [[0, last], [last, 0], [last, last], [last - 1, last], [last, last - 1], [half, last], [half + 1, last], [half, last - 1], [1, last - 1]] as const;
+  const line = terrainOf(fullSize(layout), () => OPEN);
+  yield {
+    name: "ends-of-the-line",
+    purpose: "The start or the goal is at an end of the line, or beside it.",
+    cases: pairs.map(([from, to]) =>
+      fromPlan(maker, () => ({ ...line, start: { row: 0, col: from }, goal: { row: 0, col: to } })),
+    ),
+    catches: ["border-mishandled", "fails-at-full-size"],
+  };
+}
+
+/** The most layers, each of them small, with the ends in the first and the last. */
+export function* towers(maker: CaseMaker): Generator<Batch> {
+  const { layout, problem } = maker;
+  if (!layout.layers) return;
+  const size = { ...maker.small(0), depth: layout.layers[1] };
+  const made = maker.firstLegal(() => maker.puzzleOf({ generate: cornerToCorner(OPEN) }, size));
+  yield {
+    name: "most-layers",
+    purpose: "As many layers as there may be, with a route through them all, each way.",
+    cases: [made, made && problem.legalCase(turned(problem, made.puzzle, FLIP_LAYERS))],
+    catches: ["fails-at-full-size"],
   };
 }
 

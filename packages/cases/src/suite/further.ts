@@ -4,7 +4,7 @@ import { type Extras, faultsFor } from "../extras.js";
 import { generateCase } from "../generate/generate.js";
 import { clamp, fullSide, leastSide } from "../generate/sizes.js";
 import { FILE_WEIGHT, filesOf } from "./pack.js";
-import { LIGHT_SIDE } from "./parts.js";
+import { lightSide } from "./parts.js";
 import type { TestFile } from "./test-file.js";
 import { furtherTraps } from "./traps.js";
 
@@ -31,7 +31,7 @@ export function longFile(maker: CaseMaker): TestFile | undefined {
 /** New traps, among random cases. Most of those are small, which show the most for their time. */
 export function* furtherFiles(maker: CaseMaker, extras: Extras): Generator<TestFile> {
   const { problem, layout, random } = maker;
-  const large = Math.min(fullSide(layout), LIGHT_SIDE);
+  const large = Math.min(fullSide(layout), lightSide(layout));
   let count = 0;
   for (const traps of furtherTraps(maker, faultsFor(problem, extras))) {
     const cases = maker.several(32, 8, () => caseUpTo(maker, random.chance(0.1) ? large : 10));

@@ -1,12 +1,26 @@
 import type { Fault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
-import { type Case, chain, type Problem, ProblemFailure, testsOf } from "@gridwalk/problem";
+import {
+  type Case,
+  chain,
+  type Layout,
+  type Problem,
+  ProblemFailure,
+  testsOf,
+} from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
 import { type Extras, faultsFor } from "../extras.js";
-import { allowedSize, fullSize, squareOf } from "../generate/sizes.js";
+import { allowedSize, fullSize, mostCells, squareOf } from "../generate/sizes.js";
 import { firstLook, largeFamilies, mixed, ownFamilies, smallFamilies } from "./broad.js";
 import { closeCalls } from "./close-calls.js";
-import { closeEnds, endsOnBorders, plainGround, smallestGrids } from "./edges.js";
+import {
+  closeEnds,
+  endsOfTheLine,
+  endsOnBorders,
+  plainGround,
+  smallestGrids,
+  towers,
+} from "./edges.js";
 import { longestAnswers, mostWork, sizeLimits } from "./extremes.js";
 import { hardInputs } from "./hard-inputs.js";
 import { caseCounts, costLimits, numberLimits } from "./limits.js";
@@ -19,7 +33,9 @@ import { ruleTraps, searchTraps } from "./traps.js";
 const HEAVY_CELLS = 100_000;
 
 /** Where the full size is heavy, this side shows most of what it would, and sooner. */
-export const LIGHT_SIDE = 100;
+export function lightSide({ layers }: Layout): number {
+  return layers ? 20 : 100;
+}
 
 /** Where the full size is far past this side, only the files for the size's limits have it. */
 export const LARGEST_SIDE = 1000;
@@ -38,9 +54,9 @@ export interface Part {
 export function partsOf(problem: Problem, extras: Extras): Part[] {
   const { layout } = problem;
   const full = fullSize(layout);
-  const cells = full.rows * full.cols;
+  const cells = mostCells(layout);
   const isHeavy = cells > HEAVY_CELLS;
-  const light: Size = isHeavy ? allowedSize(layout, squareOf(LIGHT_SIDE)) : full;
+  const light: Size = isHeavy ? allowedSize(layout, squareOf(lightSide(layout))) : full;
   const large = cells > 2 * LARGEST_SIDE ** 2 ? allowedSize(layout, squareOf(LARGEST_SIDE)) : full;
   const faults = (): Fault[] => faultsFor(problem, extras);
   const rows: [string, number, Part["batches"]][] = [
@@ -59,7 +75,7 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
     ["cost limits", 20, costLimits],
     ["number limits", 12, numberLimits],
     ["place counts", 8, placeCounts],
-    ["borders", 10, endsOnBorders],
+    ["borders", 10, (maker) => chain(endsOfTheLine(maker), towers(maker), endsOnBorders(maker))],
     ["lone routes", 8, loneRoutes],
     ["rule traps", 30, (maker) => ruleTraps(maker, faults())],
     [LAST_TRAPS, 70, (maker) => searchTraps(maker, faults())],

@@ -1,6 +1,6 @@
 // Traps for a bound that is one too wide. On most grids, the cells past a border are no short cut.
 import { catches, pastBorder } from "@gridwalk/faults";
-import { type Case, type Puzzle, terrainOf } from "@gridwalk/problem";
+import { type Case, faceOf, type Puzzle, terrainOf } from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
 import { surveyFor } from "../extras.js";
 import { puzzleFrom } from "../generate/from-plan.js";
@@ -47,7 +47,8 @@ export function* pastBorders(maker: CaseMaker): Generator<Batch> {
  * Past its border, a program reads what the case before left there. So this case is one larger and
  * all floor, and its ends are so close that it leaves most cells unvisited.
  */
-function larger(maker: CaseMaker, { rows, cols }: Puzzle): Case | undefined {
+function larger(maker: CaseMaker, puzzle: Puzzle): Case | undefined {
+  const { rows, cols } = faceOf(puzzle);
   const { problem, layout, random } = maker;
   const size = allowedSize(layout, { rows: rows + 1, cols: cols + 1 });
   const start = { row: 0, col: 0 };

@@ -1,10 +1,11 @@
-import type { Problem } from "@gridwalk/problem";
+import { type Problem, withinEffort } from "@gridwalk/problem";
 import { CaseMaker } from "../case-maker.js";
 import type { Extras } from "../extras.js";
 import { generateCase } from "../generate/generate.js";
 import { leastSide } from "../generate/sizes.js";
 import { Random } from "../random.js";
 import { Assembly, type Draft, type DraftId, type PartCache } from "./assembly.js";
+import { MOST_EFFORT, refuseLargeGrids, tooMuchEffort } from "./effort.js";
 import { furtherFiles, longFile } from "./further.js";
 import { filesOf } from "./pack.js";
 import { type Part, partsOf } from "./parts.js";
@@ -88,24 +89,30 @@ export function draftMaker(
   extras: Extras,
   seed: number,
   parts: readonly Part[] = partsOf(problem, extras),
+  mostEffort = MOST_EFFORT,
 ): (id: DraftId) => IteratorResult<Draft> {
   function* draftsOf(part: number): Generator<Draft> {
     const { name, batches } = parts[part]!;
     // This names the field at fault where there is no legal input at all.
     const least = leastSide(problem.layout);
+
     if (part === 0) generateCase(problem, new Random(0), [least, least + 10]);
     for (const batch of batches(makerFor(problem, extras, seed, name))) {
       yield* batch.cases.some(Boolean) ? filesOf(problem, batch) : [undefined];
     }
   }
-  const begun = new Map<number, { drafts: Generator<Draft>; made: number }>();
+  const begun = new Map<number, { drafts: Generator<Draft>; made: number; effort: number }>();
   return ({ part, draft }) => {
-    const own = begun.get(part) ?? { drafts: draftsOf(part), made: 0 };
+    const own = begun.get(part) ?? { drafts: draftsOf(part), made: 0, effort: mostEffort };
     // A generator that has thrown reads as finished, so it is kept only if it does not throw.
     begun.delete(part);
-    for (; own.made < draft; own.made++) own.drafts.next();
-    const next = own.drafts.next();
-    begun.set(part, { ...own, made: draft + 1 });
+    const refuse = (): Error => tooMuchEffort(problem, parts[part]!.name, mostEffort);
+    const [next, effort] = withinEffort(own.effort, refuse, () => {
+      refuseLargeGrids(problem);
+      for (; own.made < draft; own.made++) own.drafts.next();
+      return own.drafts.next();
+    });
+    begun.set(part, { ...own, made: draft + 1, effort });
     return next;
   };
 }

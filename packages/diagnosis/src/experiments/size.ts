@@ -1,7 +1,7 @@
 import { allowedSize, fullSize, stretched, symmetries } from "@gridwalk/cases";
 import { programFault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
-import { type Case, chain, sideOf, sizeOf, take, where } from "@gridwalk/problem";
+import { type Case, chain, faceOf, sideOf, sizeOf, take, where } from "@gridwalk/problem";
 import { contrast } from "../contrast.js";
 import { wrongAmong, wrongCount } from "../runs.js";
 import { say } from "../words/phrase.js";
@@ -17,13 +17,15 @@ export const size = contrast(async ({ problem, runs, pool }, failure) => {
   const { puzzle } = failure;
   const side = sideOf(puzzle);
   const smallSide = pool.smallSides[1];
-  const isFull = (axis: "rows" | "cols"): boolean => puzzle[axis] === layout[axis][1];
+  const face = faceOf(puzzle);
+  const isFull = (axis: "rows" | "cols"): boolean =>
+    face[axis] === layout[axis][1] && !(layout.isLine && axis === "rows");
   if (side <= smallSide + 2 && !isFull("rows") && !isFull("cols")) return undefined;
   const some = ({ rows, cols }: Size): Case[] => {
     const size = allowedSize(layout, { rows, cols });
-    const count = Math.max(MOST_CELLS / (rows * cols), 2);
+    const count = Math.max(MOST_CELLS / (rows * cols * (puzzle.layers ?? 1)), 2);
     const fitting = pool.typical.filter(
-      (each) => each.puzzle.rows <= rows && each.puzzle.cols <= cols,
+      (each) => faceOf(each.puzzle).rows <= rows && each.puzzle.cols <= cols,
     );
     const moved = fitting
       .slice(0, Math.min(count, MOVED))
@@ -34,12 +36,12 @@ export const size = contrast(async ({ problem, runs, pool }, failure) => {
   };
   const less = (length: number): number =>
     length === side ? side - 1 : Math.min(Math.max(length, smallSide), side - 1);
-  const smaller = { rows: less(puzzle.rows), cols: less(puzzle.cols) };
+  const smaller = { rows: less(face.rows), cols: less(puzzle.cols) };
   if (!(await runs.isRightOnAll(chain(pool.typical, some(smaller))))) return undefined;
   const isSameSize = (each: Case): boolean =>
     each.puzzle.rows === puzzle.rows && each.puzzle.cols === puzzle.cols;
   const alike = chain(symmetries(problem, puzzle), pool.near(puzzle, 6));
-  const others = await runs.ask(some(puzzle));
+  const others = await runs.ask(some(face));
   // If only copies of one input fail, it is that input and not its size.
   if (wrongAmong(others).length < 2) return undefined;
   return {

@@ -1,6 +1,6 @@
-import type { Cell, Size } from "@gridwalk/grid-core";
+import type { Size } from "@gridwalk/grid-core";
 import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { cellName, counted, listed, type Translated } from "@gridwalk/problem";
+import { counted, listed, sizeName, type Translated } from "@gridwalk/problem";
 
 /** So many out of so many. */
 export interface Count {
@@ -28,8 +28,8 @@ function all(whole: number, noun?: string): string {
   return share({ part: whole, whole }, noun);
 }
 
-export function sized({ rows, cols }: Size): string {
-  return `${rows}×${cols}`;
+export function sized(size: Size): string {
+  return sizeName(size);
 }
 
 /** A right answer is no pass if its layout is wrong. */
@@ -103,12 +103,12 @@ export const EVIDENCE = {
   whenDry: (printed: string | undefined) =>
     `Where that means no route, it ${printed ? `printed ${printed}` : "gave no answer"}.`,
 
-  reachedTwice: (cell: Cell, from: Cell | undefined, other: string, best: string) =>
-    `${from ? `From ${cellName(from)}, ` : ""}${cellName(cell)} is reached twice: ${other}, and ${best}. The best route needs the second.`,
+  reachedTwice: (cell: string, from: string | undefined, other: string, best: string) =>
+    `${from ? `From ${from}, ` : ""}${cell} is reached twice: ${other}, and ${best}. The best route needs the second.`,
   goingWay: (way: string, when: string) => `going ${way} ${when}`,
   withValue: (field: string, value: string, when: string) => `with ${field} = ${value} ${when}`,
-  withPieceAt: (piece: string, cell: Cell, when: string) =>
-    `with the ${piece} on ${cellName(cell)} ${when}`,
+  withPieceAt: (piece: string, cell: string, when: string) =>
+    `with the ${piece} on ${cell} ${when}`,
   afterSteps: (steps: number) => `after ${counted(steps, "step")}`,
   /** The id tells two such phrases apart. */
   ownWords: (words: Translated, _id: string) => words.en,

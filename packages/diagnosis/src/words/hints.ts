@@ -1,7 +1,7 @@
 // Where to look, and notes on the output.
 import type { Fault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
-import { cellName, counted, listed, type Translated } from "@gridwalk/problem";
+import { counted, listed, type Translated } from "@gridwalk/problem";
 import type { WrongCell } from "../tables.js";
 import { sized } from "./evidence.js";
 
@@ -65,7 +65,7 @@ export const HINTS = {
     "So it is slow even on a small case. Look for work that does not depend on the input, such as filling a large array. A busy machine can do this too.",
 
   wrongCell: (cell: WrongCell) =>
-    `At ${cellName(cell)} the program prints ${cell.printed}, where ${cell.right} is right. That is its first wrong cell.`,
+    `At ${cell.name} the program prints ${cell.printed}, where ${cell.right} is right. That is its first wrong cell.`,
   printedNothing: () => "The program printed nothing.",
   stopsEarly: () => "The output stops before the last answer.",
   prompt: () =>

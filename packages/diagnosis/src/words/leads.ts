@@ -1,10 +1,11 @@
 // What to print on the input that is shown, and what is plain from the output or the time.
-import type { Cell, Size } from "@gridwalk/grid-core";
-import { cellName, counted, rounded, type Translated } from "@gridwalk/problem";
+import type { Size } from "@gridwalk/grid-core";
+import { counted, rounded, type Translated } from "@gridwalk/problem";
 import { type Count, sized } from "./evidence.js";
 
 /** A cell, and the least cost at which a right search has it. */
-export interface Stop extends Cell {
+export interface Stop {
+  readonly name: string;
   readonly cost: number;
 }
 
@@ -16,8 +17,13 @@ export interface Timed {
 }
 
 const listOf = (stops: readonly Stop[], isCut: boolean, withCosts = true): string =>
-  stops.map((stop) => cellName(stop) + (withCosts ? ` ${rounded(stop.cost)}` : "")).join(", ") +
-  (isCut ? ", …" : "");
+  stops
+    .map(
+      (stop) =>
+        stop.name +
+        (withCosts ? `${stop.name.endsWith(")") ? "" : ":"} ${rounded(stop.cost)}` : ""),
+    )
+    .join(", ") + (isCut ? ", …" : "");
 
 const timeOf = ({ seconds, wasStopped }: Timed): string =>
   (wasStopped ? ">" : "") + seconds.toFixed(2);

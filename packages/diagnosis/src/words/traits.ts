@@ -57,6 +57,7 @@ export const TRAITS = {
   enterGlyph: (glyph: string) => `enter a cell that holds "${glyph}"`,
   goFromKindToKind: (left: string, entered: string) =>
     `go from ${aCellOf(left)} straight to ${aCellOf(entered)}`,
+  changeLayer: () => "move to another layer",
   useBorder: (border: number) => `use ${BORDERS[border]}`,
   enterBorder: (border: number) => `move into or along ${BORDERS[border]}`,
   leaveBorder: (border: number) => `move out of or along ${BORDERS[border]}`,

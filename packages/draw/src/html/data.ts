@@ -1,5 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
-import type { Answer, Language, Origin, Puzzle } from "@gridwalk/problem";
+import { type Answer, type Language, type Origin, type Puzzle, sizeOf } from "@gridwalk/problem";
 
 interface Titled {
   readonly title: string;
@@ -83,12 +83,11 @@ export interface PageData extends Setting {
 const FIRST_CODE = 48;
 
 export function packed(puzzle: Puzzle, answer: Answer): PackedCase {
-  const { rows, cols, places, numbers } = puzzle;
   const cells = Array.from(puzzle.cells, (kind) => String.fromCharCode(FIRST_CODE + kind)).join("");
-  return { rows, cols, cells, places, numbers, answer };
+  return { ...sizeOf(puzzle), cells, places: puzzle.places, numbers: puzzle.numbers, answer };
 }
 
-export function unpacked({ rows, cols, cells, places, numbers }: PackedCase): Puzzle {
+export function unpacked({ cells, places, numbers, ...size }: PackedCase): Puzzle {
   const kinds = Uint8Array.from(cells, (char) => char.charCodeAt(0) - FIRST_CODE);
-  return { rows, cols, cells: kinds, places, numbers };
+  return { ...sizeOf(size), cells: kinds, places, numbers };
 }

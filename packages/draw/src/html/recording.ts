@@ -41,7 +41,8 @@ export function recordingOf(
 }
 
 function recorded(problem: Problem, scene: Scene): RecordedCase {
-  const { puzzle, answer, fields, steps, deadEnd, spread } = scene;
+  const { source: puzzle, answer, fields } = scene;
+  const { steps, deadEnd, spread } = scene.solved;
   return {
     ...packed(puzzle, answer),
     fields,

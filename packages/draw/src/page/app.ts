@@ -123,14 +123,14 @@ export class App {
   #showCase(moment: Moment): void {
     const [scene, failure, isEdited] = [this.#scene, this.#failure, this.#isEdited];
     byId("answer").textContent = headline(scene);
-    this.#chooser.name(this.#open, [{ ...scene, answer: headline(scene) }]);
+    this.#chooser.name(this.#open, [{ ...scene.source, answer: headline(scene) }]);
     this.#chooser.markFailing(isEdited ? null : (failure?.failingCase ?? null));
     this.#failurePanel?.update(this.#open, this.#editedCases);
     // A program may fail on a case only because of those before it, so they are copied too.
     const isWhole = failure || this.#isEmbedded;
-    const puzzles = isWhole ? this.#histories.map(({ current }) => current) : [scene.puzzle];
+    const puzzles = isWhole ? this.#histories.map(({ current }) => current) : [scene.source];
     const input = (isEdited ? undefined : failure?.input) ?? this.#problem.input(puzzles);
-    const copied = this.#problem.function ? this.#problem.argumentsOf(scene.puzzle) : input;
+    const copied = this.#problem.function ? this.#problem.argumentsOf(scene.source) : input;
     this.#copy.show(copied, puzzles.length, () => refusalOf(this.#problem, puzzles));
     if (this.#isEmbedded)
       tellParent({ type: "gridwalk:input", input, isEdited, answer: headline(scene) });

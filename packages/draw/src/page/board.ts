@@ -44,7 +44,8 @@ export class Board {
   /** Goes back to the whole grid, for the next `show`. */
   reset(scene: Scene): void {
     const steps = scene.steps.filter((step) => contains(scene, step));
-    const start = steps[0] ?? scene.ends.start ?? scene.places[0] ?? { row: 0, col: 0 };
+    const start =
+      steps[0] ?? scene.ends.start ?? scene.places[0] ?? scene.chart.shown({ row: 0, col: 0 });
     this.viewport.reset();
     this.#cursor = steps.at(-1) ?? scene.ends.goal ?? start;
     this.#attendTo(centreOf(start));
@@ -88,7 +89,7 @@ export class Board {
     if (!contains(this.#scene, cell)) return;
     this.#outline(cell);
     this.#attendTo(centreOf(cell));
-    this.#onChoose();
+    if (this.#scene.chart.real(cell)) this.#onChoose();
   }
 
   /** Closes in on the point of interest; or on the middle, if the reader has scrolled since. */

@@ -1,4 +1,5 @@
 import type { Size } from "@gridwalk/grid-core";
+import { sizeName } from "@gridwalk/problem";
 import type { Numbering } from "../html/data.js";
 import { byId } from "./dom.js";
 import { say } from "./language.js";
@@ -28,10 +29,10 @@ export class Chooser {
   name(first: number, cases: readonly (Size & { readonly answer: string })[]): void {
     const { options } = this.#select;
     const { numbers = [], total = options.length } = this.#numbering ?? {};
-    for (const [at, { rows, cols, answer }] of cases.entries()) {
+    for (const [at, each] of cases.entries()) {
       const number = numbers[first + at] ?? first + at + 1;
       const which = say({ en: `${number} of ${total}`, ko: `${number}/${total}` });
-      options[first + at]!.text = `${which} (${rows}×${cols}): ${answer}`;
+      options[first + at]!.text = `${which} (${sizeName(each)}): ${each.answer}`;
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Loss } from "@gridwalk/faults";
-import { cellName, type Translated, withParticle } from "@gridwalk/problem";
+import { type Translated, withParticle } from "@gridwalk/problem";
 import { headline, type Scene } from "../scene.js";
 import type { Searches } from "../search/moment.js";
 import { byId } from "./dom.js";
@@ -24,13 +24,17 @@ export function compare(scene: Scene, searches: Searches | string, leftOut: stri
   if (loss) byId("loss-words").textContent = lossInWords(scene, loss, part);
 }
 
-function lossInWords({ theme, words }: Scene, { lost, earlier }: Loss, part: string): string {
+function lossInWords(
+  { theme, words, nameOf }: Scene,
+  { lost, earlier }: Loss,
+  part: string,
+): string {
   const [needed, first] = [lost, earlier].map(
     (step) => `“${theme.state(step)}” (${words.cost(step.cost)})`,
   );
   return say({
-    en: `The best ${theme.routeName} needs ${cellName(lost)} in the state ${needed}. But ${first} got there first. ${without(part).en}, the visited array cannot tell the two apart, so it drops the later one.`,
-    ko: `가장 좋은 경로는 ${cellName(lost)} 칸에 ${needed} 상태로 와야 합니다. 그런데 ${first} 상태가 먼저 도착했습니다. 방문 배열에서 ${without(part).ko} 둘을 구별하지 못해 나중 것을 버립니다.`,
+    en: `The best ${theme.routeName} needs ${nameOf(lost)} in the state ${needed}. But ${first} got there first. ${without(part).en}, the visited array cannot tell the two apart, so it drops the later one.`,
+    ko: `가장 좋은 경로는 ${nameOf(lost)} 칸에 ${needed} 상태로 와야 합니다. 그런데 ${first} 상태가 먼저 도착했습니다. 방문 배열에서 ${without(part).ko} 둘을 구별하지 못해 나중 것을 버립니다.`,
   });
 }
 

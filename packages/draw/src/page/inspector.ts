@@ -1,6 +1,5 @@
 import type { Cell } from "@gridwalk/grid-core";
 import {
-  cellName,
   type Field,
   indexAt,
   rounded,
@@ -32,8 +31,10 @@ interface Entries {
  */
 export function inspect(scene: Scene, searches: Searches | string, cell: Cell, now?: number): void {
   const { fields, steps } = scene;
-  byId("cell-name").textContent =
-    `${say({ en: `Cell ${cellName(cell)}`, ko: `${cellName(cell)} 칸` })}: ${contentsOf(scene, cell)}`;
+  const name = scene.nameOf(cell);
+  byId("cell-name").textContent = scene.source.isLine
+    ? [say({ en: `Point ${name}`, ko: `위치 ${name}` }), ...placesAt(scene, cell)].join(": ")
+    : `${say({ en: `Cell ${name}`, ko: `${name} 칸` })}: ${contentsOf(scene, cell)}`;
   byId("cell-hazard").textContent = hazardAt(scene, cell);
   if (typeof searches === "string") {
     byId("costs").innerHTML = `<caption>${escaped(searches)}</caption>`;
@@ -102,12 +103,16 @@ function hazardAt(scene: Scene, cell: Cell): string {
 }
 
 /** A character never stands alone, since a digit would be read as a cost. */
-function contentsOf({ places, kindAt }: Scene, cell: Cell): string {
-  const here = places.filter((place) => sameCell(place, cell));
-  const { name, symbol, labelled } = kindAt(cell);
-  const names = here.map((place) => `${place.name} “${place.glyph ?? place.letter}”`);
+function contentsOf(scene: Scene, cell: Cell): string {
+  const { name, symbol, labelled } = scene.kindAt(cell);
+  const names = placesAt(scene, cell);
   if (labelled) names.push(`${name} “${symbol}”`);
   return names.join(", ") || name;
+}
+
+function placesAt({ places }: Scene, cell: Cell): string[] {
+  const here = places.filter((place) => sameCell(place, cell));
+  return here.map((place) => `${place.name} “${place.glyph ?? place.letter}”`);
 }
 
 function arranged(

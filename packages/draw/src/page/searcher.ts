@@ -1,5 +1,6 @@
 import { lossOf, type SearchRun, STATES_AT_ONCE, spreading } from "@gridwalk/faults";
-import { fieldsOfPart, type Problem, statesPerCell } from "@gridwalk/problem";
+import { fieldsOfPart, inFull, type Problem, statesPerCell } from "@gridwalk/problem";
+import { charted, isCharted } from "../chart.js";
 import { isWholeSearch, type Scene } from "../scene.js";
 import type { Searches } from "../search/moment.js";
 import { compare } from "./comparison.js";
@@ -43,7 +44,8 @@ export class Searcher {
 
   /** Finishes a small search at once, and a large one a slice at a time. */
   #begin(search: Generator<void, Searches | string>): void {
-    const { rows, cols, fields } = this.#scene;
+    const { source, fields } = this.#scene;
+    const { rows, cols } = inFull(this.#problem.layout, source);
     const goOn = (): void => {
       const { done, value } = search.next();
       if (done) {
@@ -73,14 +75,17 @@ export class Searcher {
   }
 
   *#search(known?: SearchRun): Generator<void, Searches | string> {
-    const { puzzle, fields } = this.#scene;
+    const { source, fields } = this.#scene;
+    const puzzle = inFull(this.#problem.layout, source);
     const picked = this.#picker.value;
     try {
       const rules = this.#problem.rules(puzzle);
-      const full = known ?? (yield* spreading(puzzle, rules));
+      const full = known ?? this.#charted(yield* spreading(puzzle, rules), true);
       if (!full) return say(TOO_MANY);
       const leftOut = fieldsOfPart(fields, picked);
-      const partial = picked ? yield* spreading(puzzle, rules, leftOut) : undefined;
+      const partial = picked
+        ? this.#charted(yield* spreading(puzzle, rules, leftOut), false)
+        : undefined;
       const isWrong = partial && partial.answer !== full.answer;
       return { full, partial, loss: isWrong ? lossOf(this.#scene, partial, leftOut) : undefined };
     } catch (error) {
@@ -90,6 +95,14 @@ export class Searcher {
         ko: `끝까지 탐색하는 중에 문제의 규칙에서 오류가 났습니다: ${messageOf(error)}`,
       });
     }
+  }
+
+  /** A line shows the points of one best route only, so that stands for any other. */
+  #charted(run: SearchRun | undefined, isRight: boolean): SearchRun | undefined {
+    const { source, chart, steps } = this.#scene;
+    if (!run || !isCharted(source)) return run;
+    const route = source.isLine ? (isRight ? steps : []) : run.route.map(chart.shown);
+    return { ...run, route, reached: charted(chart, source, run.reached, undefined) };
   }
 
   #report(result: Searches | string): void {

@@ -3,7 +3,7 @@ import type { Bounds } from "../cells.js";
 import type { Scene } from "../scene.js";
 import { ROAD_WIDTH } from "../svg/lanes.js";
 import { CELL, type Point } from "../svg/markup.js";
-import { sizesFor } from "../svg/sizes.js";
+import { type Labelled, sizesFor } from "../svg/sizes.js";
 import { byId, setAvailable } from "./dom.js";
 import { drawRulers, rulerSizes } from "./rulers.js";
 import { FIGURE_REACH } from "./views/figure.js";
@@ -14,7 +14,7 @@ export interface ScreenPoint {
   readonly clientY: number;
 }
 
-type Framed = Pick<Scene, "rows" | "cols" | "leavesGrid">;
+type Framed = Labelled & Pick<Scene, "leavesGrid">;
 
 // In pixels.
 const LARGEST_CELL = 200;
@@ -29,7 +29,7 @@ export function cellUnder({ x, y }: Point): Cell {
 export class Viewport {
   readonly #frame = byId("window");
   readonly #board = byId("board");
-  #grid: Framed = { rows: 1, cols: 1, leavesGrid: false };
+  #grid!: Framed;
   #zoom = 1;
   #cell = CELL;
 

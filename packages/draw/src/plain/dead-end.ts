@@ -61,7 +61,7 @@ export function deadEndOf(problem: Problem, words: Words, puzzle: Puzzle): DeadE
   }
   const { pieces, all } = fieldsOf(problem, rules.state);
   const starts = rules.starts.flatMap((at) => [at, ...pieces.map((each) => cellOfPiece(at, each))]);
-  const startCells = new Set(starts.map(cellName));
+  const startCells = new Set(starts.map((start) => cellName(start)));
   const ends = puzzle.places.filter(
     (place) => !startCells.has(cellName(place)) && rules.hazard?.reaches(place) !== 0,
   );
@@ -133,10 +133,10 @@ function obstacleOf(
   if (!found) return undefined;
   const { stop, next, refused } = found;
   const state = stepWords(words, puzzle, fieldsOf(problem, rules.state)).state(stop);
-  const stops = `The nearest try stops at ${cellName(stop)}`;
-  const stopsInKorean = `가장 가까이 간 경로는 ${cellName(stop)}에서 멈춥니다.`;
+  const stops = `The nearest try stops at ${cellName(stop, puzzle)}`;
+  const stopsInKorean = `가장 가까이 간 경로는 ${cellName(stop, puzzle)}에서 멈춥니다.`;
   const thing = thingAt(layout, words, puzzle, next);
-  const there = `the ${thing} at ${cellName(next)}`;
+  const there = `the ${thing} at ${cellName(next, puzzle)}`;
   const { hazard } = rules;
   if (!refused && hazard && hazard.reaches(next) <= stop.cost + 1) {
     const [name, now, then] = [
@@ -145,19 +145,19 @@ function obstacleOf(
       timeOf(words, hazard.reaches(next)),
     ];
     return {
-      en: `${stops}, ${now}. The ${name} gets to the next cell, ${cellName(next)}, ${then}.`,
-      ko: `가장 멀리 간 경로는 ${now}에 ${cellName(stop)}에서 막힙니다. 다음 칸 ${cellName(next)}에는 ${then}에 ${withParticle(name, "이")} 닿습니다.`,
+      en: `${stops}, ${now}. The ${name} gets to the next cell, ${cellName(next, puzzle)}, ${then}.`,
+      ko: `가장 멀리 간 경로는 ${now}에 ${cellName(stop, puzzle)}에서 막힙니다. 다음 칸 ${cellName(next, puzzle)}에는 ${then}에 ${withParticle(name, "이")} 닿습니다.`,
     };
   }
   if (!refused)
     return {
       en: `${stops}. The rules allow no move from there to ${there}.`,
-      ko: `${stopsInKorean} 거기서 ${cellName(next)}의 ${thing} 쪽으로는 갈 수 없습니다.`,
+      ko: `${stopsInKorean} 거기서 ${cellName(next, puzzle)}의 ${thing} 쪽으로는 갈 수 없습니다.`,
     };
   const move = refused.action ? `The move “${words.action(refused.action)}”` : "A move";
   return {
     en: `${stops}, in the state “${state}”. ${move} would lead to ${there}, but the rules do not allow it in that state.`,
-    ko: `${stopsInKorean} “${state}” 상태에서는 ${cellName(next)}의 ${thing} 쪽으로 갈 수 없습니다.`,
+    ko: `${stopsInKorean} “${state}” 상태에서는 ${cellName(next, puzzle)}의 ${thing} 쪽으로 갈 수 없습니다.`,
   };
 }
 

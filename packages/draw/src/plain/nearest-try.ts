@@ -1,5 +1,6 @@
 import { ahead, type Cell, type Rules as EngineRules, leastCosts } from "@gridwalk/grid-core";
 import {
+  aroundInLayers,
   type CheckedRules,
   contains,
   type Field,
@@ -45,7 +46,7 @@ export function nearestTry(
   const isNearer = (cell: Cell): boolean =>
     contains(puzzle, cell) && distanceOf(cell) < distanceOf(stop);
   const moves = movesOfOtherStates(rules, stop).filter(isNearer);
-  if (moves.length === 0) return { stop, next: nearestOf(around(stop).filter(isNearer)) };
+  if (moves.length === 0) return { stop, next: nearestOf(around(puzzle, stop).filter(isNearer)) };
   const move = nearestOf(moves);
   return { stop, next: move, refused: { action: move.action } };
 }
@@ -57,12 +58,13 @@ function walkFrom(starts: readonly Cell[], { wall }: Layout, puzzle: Puzzle): En
     starts: starts.map(({ row, col }) => ({ row, col })),
     moves(from, go) {
       const cost = cells[indexAt(puzzle, from)] === wall ? cells.length : 1;
-      for (const to of around(from)) go(to, cost);
+      for (const to of around(puzzle, from)) go(to, cost);
     },
   };
 }
 
-function around(cell: Cell): Cell[] {
+function around(puzzle: Puzzle, cell: Cell): Cell[] {
+  if (puzzle.layers) return aroundInLayers(puzzle)(cell);
   return [0, 1, 2, 3].map((heading) => ahead(cell, heading));
 }
 

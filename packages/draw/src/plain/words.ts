@@ -3,12 +3,14 @@ import {
   cellName,
   cellOfPiece,
   contains,
+  counted,
   type Fields,
   type Puzzle,
+  positionOf,
   rounded,
   runsOf,
   type Step,
-  stepsBetween,
+  stepsWithin,
   type Translated,
   verbatim,
   withParticle,
@@ -33,8 +35,10 @@ export function stepWords(words: Words, puzzle: Puzzle, fields: Fields): StepWor
         : [""];
     const [before, after] = [cellsIn(fields, from), cellsIn(fields, to)];
     const ways = names.flatMap((name, piece) => {
-      const way = wayBetween(before[piece]!, after[piece]!)[language];
-      const isShown = way && contains(puzzle, before[piece]!) && contains(puzzle, after[piece]!);
+      const way = wayBetween(puzzle, before[piece]!, after[piece]!)[language];
+      const isShown =
+        way &&
+        (puzzle.isLine || (contains(puzzle, before[piece]!) && contains(puzzle, after[piece]!)));
       return isShown ? `${name} ${way}`.trim() : [];
     });
     const action = to.action === STEP_OFF ? (words.stepOff ?? STEP_OFF) : words.action(to.action);
@@ -50,7 +54,7 @@ export function stepWords(words: Words, puzzle: Puzzle, fields: Fields): StepWor
       [
         ...fields.pieces.map(
           (piece) =>
-            `${words.field(piece)}${{ en: " at", ko: "" }[language]} ${cellName(cellOfPiece(state, piece))}`,
+            `${words.field(piece)}${{ en: " at", ko: "" }[language]} ${cellName(cellOfPiece(state, piece), puzzle)}`,
         ),
         ...fields.others.map(({ name }) => `${words.field(name)}: ${value(name, state[name]!)}`),
       ].join(", "),
@@ -60,10 +64,12 @@ export function stepWords(words: Words, puzzle: Puzzle, fields: Fields): StepWor
     },
     legs(steps) {
       const moves = steps.map((to, index) => ({ from: steps[index - 1] ?? to, to }));
-      return runsOf(moves, (before, move) => repeats(fields, before, move)).map((run): Leg => {
-        const last = run.at(-1)!.to;
-        return { text: told(steps[0]!, run[0]!.from, last, run.length), last };
-      });
+      return runsOf(moves, (before, move) => repeats(puzzle, fields, before, move)).map(
+        (run): Leg => {
+          const last = run.at(-1)!.to;
+          return { text: told(steps[0]!, run[0]!.from, last, run.length), last };
+        },
+      );
     },
   };
 }
@@ -74,12 +80,14 @@ interface Move {
 }
 
 /** Two moves share a line if they are the same short move, and neither changes a field. */
-function repeats(fields: Fields, before: Move, move: Move): boolean {
+function repeats(puzzle: Puzzle, fields: Fields, before: Move, move: Move): boolean {
   return (
     before.from !== before.to &&
     before.to.action === move.to.action &&
-    (stepsBetween(move.from, move.to) <= 1 || isDiagonal(move.from, move.to)) &&
-    wayBetween(before.from, before.to).en === wayBetween(move.from, move.to).en &&
+    (stepsWithin(puzzle, move.from, move.to) <= 1 || isDiagonal(move.from, move.to)) &&
+    (["row", "col"] as const).every(
+      (axis) => before.to[axis] - before.from[axis] === move.to[axis] - move.from[axis],
+    ) &&
     fields.all.every(({ name }) =>
       [before, move].every(({ from, to }) => from.state[name] === to.state[name]),
     )
@@ -91,10 +99,21 @@ function cellsIn({ pieces }: Fields, step: Step): Cell[] {
 }
 
 /** "3 east" or "2 south and 1 west", and nothing for no move. */
-function wayBetween(from: Cell, to: Cell): Translated {
+function wayBetween(puzzle: Puzzle, start: Cell, end: Cell): Translated {
+  if (puzzle.isLine) return verbatim(start.col === end.col ? "" : `${start.col} → ${end.col}`);
+  const [from, to] = [positionOf(puzzle, start), positionOf(puzzle, end)];
+  const [rise, isUp] = [Math.abs(to.layer - from.layer), to.layer > from.layer];
+  const climb = {
+    en: `${counted(rise, "layer")} ${isUp ? "up" : "down"}`,
+    ko: `${isUp ? "위" : "아래"}로 ${rise}층`,
+  };
   const along = (by: number, back: number, on: number): Translated[] =>
     by === 0 ? [] : [cellsTowards(Math.abs(by), by < 0 ? back : on)];
-  const ways = [...along(to.row - from.row, NORTH, SOUTH), ...along(to.col - from.col, WEST, EAST)];
+  const ways = [
+    ...(rise > 0 ? [climb] : []),
+    ...along(to.row - from.row, NORTH, SOUTH),
+    ...along(to.col - from.col, WEST, EAST),
+  ];
   return { en: ways.map(({ en }) => en).join(" and "), ko: ways.map(({ ko }) => ko).join(", ") };
 }
 

@@ -14,7 +14,24 @@ export const REACH_FILL = "url(#reach)";
 /** The cells, and what is within reach where there is no route. The `bare` cells get no shape. */
 export function groundOf(scene: Scene, sizes: Sizes, bare: readonly Cell[] = []): string {
   const skipped = new Set(bare.map((cell) => indexAt(scene, cell)));
-  const size = { width: scene.cols * CELL, height: scene.rows * CELL };
+  const { blocks } = scene.chart;
+  const boxes = (style: Record<string, string | number>): string =>
+    blocks
+      .map(({ row, col, rows, cols }) => {
+        const corner = row + col > 0 && { x: col * CELL, y: row * CELL };
+        return tag("rect", { ...style, ...corner, width: cols * CELL, height: rows * CELL });
+      })
+      .join("");
+  const captions = blocks.map(({ row, col, cols, caption }) => {
+    const size = Math.min(18 * sizes.numbers, 54, 14 * Math.max(cols, 2));
+    const place = {
+      class: "quiet",
+      x: col * CELL,
+      y: row * CELL - 0.2 * size - 4,
+      "font-size": size,
+    };
+    return caption ? tag("text", place, caption[scene.language]) : "";
+  });
   const lines = { class: "lines", d: gridLines(scene), "stroke-width": 1.2 * sizes.badges };
   const walls = tag("path", {
     class: "solid",
@@ -27,12 +44,12 @@ export function groundOf(scene: Scene, sizes: Sizes, bare: readonly Cell[] = [])
   const faded = (layer: string): string =>
     sizes.distant && layer ? tag("g", { opacity: 0.4 }, layer) : layer;
   return [
-    tag("rect", { class: "floor", ...size }),
+    boxes({ class: "floor" }) + captions.join(""),
     sizes.distant ? "" : tag("path", lines),
     faded(walls) + (spread ? stagesOf(scene, spread, sizes) : ""),
     reach ? tag("path", { class: "reach", ...reach }) : "",
     faded(shapes),
-    tag("rect", { class: "frame", ...size, "stroke-width": 1.5 * sizes.numbers }),
+    boxes({ class: "frame", "stroke-width": 1.5 * sizes.numbers }),
   ].join("\n");
 }
 
@@ -63,7 +80,7 @@ export function area({ rows, cols }: Size, holds: (cell: Cell) => boolean): stri
 
 function layerOf(scene: Scene, kind: KindStyle, skipped: ReadonlySet<number>): string {
   const holds = (cell: Cell): boolean =>
-    scene.kindAt(cell) === kind && !skipped.has(indexAt(scene, cell));
+    scene.kindAt(cell) === kind && !!scene.chart.real(cell) && !skipped.has(indexAt(scene, cell));
   const id = kind.shape;
   if (!id) return "";
   if (scene.rows * scene.cols > MOST_SINGLE_CELLS) {
@@ -77,9 +94,13 @@ function layerOf(scene: Scene, kind: KindStyle, skipped: ReadonlySet<number>): s
     .join("");
 }
 
-export function gridLines({ rows, cols }: Size): string {
+export function gridLines({ chart }: Scene): string {
   let path = "";
-  for (let row = 1; row < rows; row++) path += `M0 ${row * CELL}h${cols * CELL}`;
-  for (let col = 1; col < cols; col++) path += `M${col * CELL} 0v${rows * CELL}`;
+  for (const { row: top, col: left, rows, cols } of chart.blocks) {
+    for (let row = 1; row < rows; row++)
+      path += `M${left * CELL} ${(top + row) * CELL}h${cols * CELL}`;
+    for (let col = 1; col < cols; col++)
+      path += `M${(left + col) * CELL} ${top * CELL}v${rows * CELL}`;
+  }
   return path;
 }

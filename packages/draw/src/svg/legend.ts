@@ -1,5 +1,5 @@
 import { runsOf, type Translated, verbatim } from "@gridwalk/problem";
-import { distinctPlaces, isPlain, legendOf, type Scene } from "../scene.js";
+import { distinctPlaces, isPlain, leapOf, legendOf, type Scene } from "../scene.js";
 import { anyCost, unitOf } from "../words.js";
 import { REACH_FILL, swatchOf } from "./ground.js";
 import { type LegendEntry, ORIGIN, placed, shape, tag } from "./markup.js";
@@ -65,7 +65,7 @@ export function routeLegend(scene: Scene, sizes: Sizes): LegendEntry[] {
   const { hue } = pieces[0]!;
   const visits = pieces.flatMap((piece) => piece.visits);
   if (visits.some(({ landing }) => landing))
-    add({ en: "jump", ko: "점프" }, 2, dotted(hue, "M-13 7Q0-19 13 7", 1));
+    add(leapOf(scene) ?? { en: "jump", ko: "점프" }, 2, dotted(hue, "M-13 7Q0-19 13 7", 1));
   const breach = visits.find((cell) => kindAt(cell).solid);
   if (breach) {
     const kind = kindAt(breach);

@@ -11,7 +11,7 @@ import { CHAR_WIDTH, LINE_HEIGHT, shortened, textWidth } from "./lettering.js";
 import { CELL, escaped, placed, tag } from "./markup.js";
 import { overlayOf } from "./overlay.js";
 import { line } from "./signs.js";
-import { marginsOf, numberEvery, type Sizes, sizesFor } from "./sizes.js";
+import { labelsOf, marginsOf, type Sizes, sizesFor } from "./sizes.js";
 import { tableOf } from "./table.js";
 
 export interface PosterParts {
@@ -133,14 +133,13 @@ function beyondOf({ rows, cols, steps }: Scene): Bounds {
 
 function numbersOf(grid: Scene, size: number): string {
   const { top, left } = beyondOf(grid);
-  const every = numberEvery(grid, CELL, size);
   let labels = "";
-  for (let col = 0; col < grid.cols; col += every) {
-    labels += tag("text", { x: (col + 0.5) * CELL, y: -0.6 * size - top }, `${col}`);
+  for (const { at, text, isRaised } of labelsOf(grid, "cols", CELL, size)) {
+    labels += tag("text", { x: (at + 0.5) * CELL, y: (isRaised ? -1.7 : -0.6) * size - top }, text);
   }
-  for (let row = 0; row < grid.rows; row += every) {
-    const y = (row + 0.5) * CELL + 0.35 * size;
-    labels += tag("text", { x: -0.6 * size - left, y, "text-anchor": "end" }, `${row}`);
+  for (const { at, text } of labelsOf(grid, "rows", CELL, size)) {
+    const y = (at + 0.5) * CELL + 0.35 * size;
+    labels += tag("text", { x: -0.6 * size - left, y, "text-anchor": "end" }, text);
   }
   return tag("g", { class: "quiet", "font-size": size, "text-anchor": "middle" }, labels);
 }

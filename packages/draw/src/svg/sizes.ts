@@ -1,4 +1,6 @@
 import type { Size } from "@gridwalk/grid-core";
+import { faceOf, sideOf } from "@gridwalk/problem";
+import type { Scene } from "../scene.js";
 
 /** How many times its usual size, relative to a cell, each thing is drawn. */
 export interface Sizes {
@@ -34,12 +36,38 @@ export function sizesFor(cellPixels: number): Sizes {
 }
 
 /** The space that the row and column numbers take, above the grid and to its left. */
-export function marginsOf({ rows }: Size, { numbers }: Sizes): { left: number; top: number } {
-  return { left: (`${rows - 1}`.length * 11 + 14) * numbers, top: 30 * numbers };
+export function marginsOf(
+  { rows, source }: Labelled,
+  { numbers }: Sizes,
+): { left: number; top: number } {
+  return {
+    left: (`${rows - 1}`.length * 11 + 14) * numbers,
+    top: (source.isLine ? 50 : 30) * numbers,
+  };
 }
 
-/** Every how many cells a row or column gets its number, for figures of that height. */
-export function numberEvery({ rows, cols }: Size, cell: number, fontSize: number): number {
-  const needed = fontSize * (0.6 * `${Math.max(rows, cols) - 1}`.length + 0.6);
-  return [1, 2, 5, 10, 20, 50].find((count) => count * cell >= needed) ?? 100;
+/** A grid whose rows and columns can be numbered. */
+export type Labelled = Pick<Scene, "rows" | "cols" | "chart" | "source">;
+
+/** The number of the row or column `at`. One that `isRaised` stands a line above its neighbours. */
+export interface Label {
+  readonly at: number;
+  readonly text: string;
+  readonly isRaised: boolean;
+}
+
+/** The numbers that fit, for figures of that height. Each point of a line needs its own, so those take turns. */
+export function labelsOf(
+  { chart, source }: Labelled,
+  axis: keyof Size,
+  cell: number,
+  fontSize: number,
+): Label[] {
+  const needed = fontSize * (0.6 * `${sideOf(faceOf(source)) - 1}`.length + 0.6);
+  const every = [1, 2, 5, 10, 20, 50].find((count) => count * cell >= needed) ?? 100;
+  return Array.from({ length: chart[axis] }).flatMap((_, at) => {
+    const label = axis === "rows" ? chart.rowLabel(at) : chart.colLabel(at);
+    if (label === undefined || (!source.isLine && Number(label) % every !== 0)) return [];
+    return { at, text: `${label}`, isRaised: source.isLine === true && every > 1 && at % 2 === 1 };
+  });
 }

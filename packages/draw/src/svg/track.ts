@@ -1,4 +1,5 @@
 import { ahead, type Size } from "@gridwalk/grid-core";
+import type { Shape } from "@gridwalk/problem";
 import type { Visit } from "../visits.js";
 import { laneShifts } from "./lanes.js";
 import { CELL, centreOf, type Point, rounded } from "./markup.js";
@@ -17,12 +18,15 @@ export interface Track {
   readonly stops: readonly Stop[];
 }
 
+/** On a line, every arc is as high as a cell allows. */
+type Frame = Size & { readonly source?: Shape };
+
 const LANE_GAP = 22;
 const LOOP_REACH = 20;
 const JUMP_BEND = 0.28;
 
 export function tracksOf(
-  size: Size,
+  size: Frame,
   routes: readonly (readonly Visit[])[],
   badgeSize: number,
 ): Track[] {
@@ -44,7 +48,7 @@ export function spelled({ x, y }: Point): string {
 }
 
 function trackOf(
-  size: Size,
+  size: Frame,
   visits: readonly Visit[],
   shifts: ReadonlyMap<Visit, number>,
   loopReach: number,
@@ -82,12 +86,13 @@ function trackOf(
 }
 
 /** An arc bends towards the middle of the grid, so that it stays in the picture. */
-function bendOf({ rows, cols }: Size, from: Point, to: Point): Point {
+function bendOf({ rows, cols, source }: Frame, from: Point, to: Point): Point {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const [across, down] = [to.y - from.y, from.x - to.x];
   const inwards = across * ((cols * CELL) / 2 - middle.x) + down * ((rows * CELL) / 2 - middle.y);
   const bend =
-    Math.min(JUMP_BEND, (0.8 * CELL) / Math.hypot(across, down)) * (inwards < 0 ? -1 : 1);
+    Math.min(source?.isLine ? Infinity : JUMP_BEND, (0.8 * CELL) / Math.hypot(across, down)) *
+    (inwards < 0 ? -1 : 1);
   return { x: middle.x + across * bend, y: middle.y + down * bend };
 }
 

@@ -4,6 +4,7 @@ import type { Scene } from "../scene.js";
 import { meaningOf } from "../spread.js";
 import { framed, GAP, sideBySide, wholeOf, widthAt, widthOf } from "./frame.js";
 import { LEGEND_GAP, Legend } from "./legend.js";
+import { lineAsText } from "./line.js";
 import { drawOtherRoute } from "./other-route.js";
 import { panelOf } from "./panel.js";
 import type { Colours } from "./signs.js";
@@ -20,6 +21,7 @@ export interface CompactPicture {
 
 /** The whole route on one grid, even where it comes back on itself. The grid must fit `width`. */
 export function compactPicture(scene: Scene, colours: Colours, width: number): CompactPicture {
+  if (scene.source.isLine) return lineAsText(scene, colours);
   const { spread } = scene;
   const numbers = spread && spreadAsText(scene, spread, colours, width);
   if (numbers && !spread.hazard) return numbers;

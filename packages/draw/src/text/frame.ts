@@ -1,6 +1,8 @@
 import type { Size } from "@gridwalk/grid-core";
 import type { Bounds } from "../cells.js";
+import type { Chart } from "../chart.js";
 import { columnsOf } from "../columns.js";
+import type { Scene } from "../scene.js";
 import { type Colours, painted, type Sign } from "./signs.js";
 
 /** The blanks between two panels. */
@@ -17,17 +19,30 @@ export function widthAt(size: Size, pitch: number): number {
 
 /** A panel as lines, under the column numbers and beside the row numbers. */
 export function framed(
-  size: Size,
+  size: Scene,
   panel: readonly Sign[][],
   bounds: Bounds,
   colours: Colours,
 ): string[] {
   const gutter = gutterOf(size);
   const pitch = panel[0]!.length / (bounds.right - bounds.left + 1);
-  const label = (row: number): string => `${bounds.top + row} `.padStart(gutter);
+  const { chart, language } = size;
+  const label = (row: number): string =>
+    `${chart.rowLabel(bounds.top + row) ?? ""} `.padStart(gutter);
+  const captionsOn = (row: number): string =>
+    chart.blocks.reduce((line, block) => {
+      const room = (block.col - bounds.left) * pitch - columnsOf(line);
+      const isHere =
+        block.row === bounds.top + row + 1 &&
+        block.col <= bounds.right &&
+        room >= Number(line !== "");
+      return isHere && block.caption ? line + " ".repeat(room) + block.caption[language] : line;
+    }, "");
   return [
-    colours.dim(" ".repeat(gutter) + ruler(bounds, pitch)),
-    ...panel.map((signs, row) => colours.dim(label(row)) + painted(signs, colours)),
+    colours.dim(" ".repeat(gutter) + ruler(chart, bounds, pitch)),
+    ...panel.map(
+      (signs, row) => colours.dim(label(row)) + (captionsOn(row) || painted(signs, colours)),
+    ),
   ];
 }
 
@@ -51,13 +66,15 @@ function gutterOf({ rows }: Size): number {
 }
 
 /** Column numbers, as many as fit with a blank between them. */
-function ruler({ left, right }: Bounds, pitch: number): string {
-  const every = [1, 2, 5, 10].find((count) => count * pitch > `${right}`.length)!;
+function ruler({ colLabel, blocks }: Chart, { left, right }: Bounds, pitch: number): string {
+  const digits = `${Math.min(right, blocks[0]!.cols - 1)}`.length;
+  const every = [1, 2, 5, 10].find((count) => count * pitch > digits)!;
   const length = (right - left + 1) * pitch;
   let line = "";
-  for (let col = Math.ceil(left / every) * every; col <= right; col += every) {
-    const label = `${col}`;
-    const longer = line.padEnd((col - left) * pitch + (pitch === 3 && col < 100 ? 1 : 0)) + label;
+  for (let col = left; col <= right; col++) {
+    const label = colLabel(col);
+    if (typeof label !== "number" || label % every !== 0) continue;
+    const longer = line.padEnd((col - left) * pitch + (pitch === 3 && label < 100 ? 1 : 0)) + label;
     if (longer.length <= length) line = longer;
   }
   return line;

@@ -1,6 +1,6 @@
 import { runsOf, type Translated } from "@gridwalk/problem";
-import { distinctPlaces, legendOf, type Scene } from "../scene.js";
-import { type Colours, HIGHLIGHTED, LINE, OTHER_ROUTE, type Sign } from "./signs.js";
+import { distinctPlaces, leapOf, legendOf, type Scene } from "../scene.js";
+import { type Colours, HIGHLIGHTED, JUMP, LINE, OTHER_ROUTE, type Sign } from "./signs.js";
 
 export const LEGEND_GAP = "   ";
 
@@ -28,6 +28,8 @@ export class Legend {
       (a, b) => rank(a) - rank(b) || (a.meaning!.en + a.symbol < b.meaning!.en + b.symbol ? -1 : 1),
     );
     const sampleOf = ({ tint, sample, symbol }: Sign): string => colours[tint](sample ?? symbol);
+    const meaningOf = ({ meaning }: Sign): Translated =>
+      (meaning === JUMP && leapOf(this.#scene)) || meaning!;
     const hasLine = pieces.some(({ visits }) => visits.length > 1);
     const ofReport = signs.filter(
       ({ meaning }) => meaning === HIGHLIGHTED || meaning === OTHER_ROUTE,
@@ -41,7 +43,7 @@ export class Legend {
       ...runsOf(
         signs.filter((sign) => !ofReport.includes(sign)),
         (a, b) => a.meaning!.en === b.meaning!.en,
-      ).map((alike) => `${alike.map(sampleOf).join(" ")} ${alike[0]!.meaning![language]}`),
+      ).map((alike) => `${alike.map(sampleOf).join(" ")} ${meaningOf(alike[0]!)[language]}`),
     ];
   }
 }

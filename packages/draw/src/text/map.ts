@@ -1,10 +1,11 @@
-import { capitalised, cellName, flow, wrap } from "@gridwalk/problem";
+import { capitalised, flow, wrap } from "@gridwalk/problem";
 import type { Bounds } from "../cells.js";
 import { columnsOf } from "../columns.js";
 import type { Scene } from "../scene.js";
 import type { Visit } from "../visits.js";
 import { framed, GAP, sideBySide, wholeOf, widthAt, widthOf } from "./frame.js";
 import { LEGEND_GAP, Legend } from "./legend.js";
+import { lineAsText } from "./line.js";
 import { panelOf } from "./panel.js";
 import { partsOf } from "./parts.js";
 import type { Colours } from "./signs.js";
@@ -17,6 +18,10 @@ const MARGIN = 2;
 
 /** The grid with the route on it and a legend, as paragraphs of lines; or how to see it elsewhere. */
 export function mapOf(scene: Scene, colours: Colours, width: number): string[][] {
+  if (scene.source.isLine) {
+    const { grid, legend } = lineAsText(scene, colours);
+    return [grid, [legend]];
+  }
   const easyWidth = Math.min(width, EASY_WIDTH);
   const pitch =
     widthAt(scene, 3) <= easyWidth ? 3 : [2, 1].find((each) => widthAt(scene, each) <= width);
@@ -51,8 +56,8 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
       ].join(", ");
       const span = part[0]
         ? {
-            en: `${cellName(part[0])} to ${cellName(part.at(-1)!)}`,
-            ko: `${cellName(part[0])} → ${cellName(part.at(-1)!)}`,
+            en: `${scene.nameOf(part[0])} to ${scene.nameOf(part.at(-1)!)}`,
+            ko: `${scene.nameOf(part[0])} → ${scene.nameOf(part.at(-1)!)}`,
           }[scene.language]
         : "";
       const caption = title ? [capitalised(title), span] : [];

@@ -3,7 +3,7 @@ import { indexAt, verbatim } from "@gridwalk/problem";
 import type { Badge } from "../art.js";
 import type { Bounds } from "../cells.js";
 import { isPlain, type Scene } from "../scene.js";
-import { HIGHLIGHTED, LINE, type Sign } from "./signs.js";
+import { HIGHLIGHTED, JUMP, LINE, type Sign } from "./signs.js";
 import type { Trace } from "./traces.js";
 
 const ARROWS = "↑→↓←";
@@ -81,11 +81,11 @@ function armOf({ arms, entries }: Trace, side: number, middle: Sign): Sign | und
 }
 
 function jumpNumber(number: number): Sign {
-  const meaning = { en: "jump 1 and its landing", ko: "1번 점프와 착지" };
-  return { ...LINE, symbol: JUMP_NUMBERS[number % 10]!, meaning, sample: "↘¹ ¹○" };
+  return { ...LINE, symbol: JUMP_NUMBERS[number % 10]!, meaning: JUMP, sample: "↘¹ ¹○" };
 }
 
 function middleOf(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: number): Sign {
+  if (!scene.chart.real(cell)) return BLANK;
   const letter = scene.lettersAt(cell)[0];
   if (letter) return { symbol: letter, tint: "bold" };
   const kind = scene.kindAt(cell);

@@ -15,6 +15,7 @@ export interface Sign {
 
 export const LINE: Sign = { symbol: "─", tint: "magenta" };
 export const HIGHLIGHTED = { en: "highlighted", ko: "표시한 칸" };
+export const JUMP = { en: "jump 1 and its landing", ko: "1번 점프와 착지" };
 export const OTHER_ROUTE = { en: "the other route", ko: "다른 경로" };
 
 export function painted(signs: readonly Sign[], colours: Colours): string {

@@ -27,6 +27,8 @@ export function spreadAsText(
   const unreached = spread.hazard ? { en: "never", ko: "닿지 않음" } : missed.meaning;
   const others = new Set<string>();
   const signsAt = (index: number): Sign[] => {
+    if (!scene.chart.real(cellAt(scene, index)))
+      return Array(digits + 2).fill({ symbol: " ", tint: "dim" });
     const { solid, symbol, name } = scene.kindAt(cellAt(scene, index));
     const text = texts[index] || (solid ? symbol.repeat(digits) : (missed.marks.get(index) ?? "·"));
     if (!texts[index]) others.add(solid ? `${symbol} ${name}` : `${text} ${unreached[language]}`);

@@ -15,7 +15,7 @@ export interface TextOptions {
 export function sceneAsText(scene: Scene, { colours, width }: TextOptions): string {
   const easyWidth = Math.min(width, EASY_WIDTH);
   const { spread, language } = scene;
-  const numbers = spread && spreadAsText(scene, spread, colours, width);
+  const numbers = spread && !scene.source.isLine && spreadAsText(scene, spread, colours, width);
   const answer: Translated = {
     en: `Answer: ${headline(scene)}`,
     ko: `답: ${headline(scene)}`,

@@ -2,6 +2,7 @@
 import { ahead } from "@gridwalk/grid-core";
 import {
   FLOOR,
+  inEachLayer,
   type Problem,
   ProblemFailure,
   type Puzzle,
@@ -15,10 +16,10 @@ import { programFault } from "./program.js";
 
 /** It has a form for each border, unless the grid has a wall round it or the answer rests on every cell. */
 export function pastBorder({ problem, kind, hasJumps }: Survey): Fault {
-  const { wall, walled } = problem.layout;
+  const { wall, walled, isLine } = problem.layout;
   // A jump can also clear a bound that stops only the first line, as `col == cols` does.
   const margins = hasJumps && wall !== undefined ? [[FLOOR], [wall, FLOOR]] : [[FLOOR]];
-  const headings = walled || kind !== "route" ? [] : [0, 1, 2, 3];
+  const headings = walled || isLine || kind !== "route" ? [] : [0, 1, 2, 3];
   return {
     ...programFault("border-mishandled"),
     does: { en: "step onto cells outside the grid", ko: "격자 바깥의 칸으로 나가는" },
@@ -33,7 +34,10 @@ function straying(problem: Problem, heading: number, lines: readonly number[]): 
   return {
     form,
     solve(puzzle) {
-      const seen = lines.reduce((inner, kind) => widened(inner, heading, kind), puzzle);
+      const seen = lines.reduce(
+        (inner, kind) => inEachLayer(inner, (layer) => widened(layer, heading, kind)),
+        puzzle,
+      );
       try {
         return problem.isLegalForRules(seen) ? solve(seen) : undefined;
       } catch (error) {

@@ -31,11 +31,11 @@ function upToTheGoal(order: MoveOrder): Count {
   };
 }
 
-export function countsOfStates({ problem, facing, kind }: Survey): WrongSolver[] {
+export function countsOfStates({ problem, facing, kind, namedMoves }: Survey): WrongSolver[] {
   const counts =
     kind !== "route"
       ? [everyState, everyStateButStarts]
-      : [everyState, notPastTheGoal, ...moveOrders(facing).map(upToTheGoal)];
+      : [everyState, notPastTheGoal, ...moveOrders(facing, namedMoves).map(upToTheGoal)];
   return counts.flatMap((count) => {
     const countIn = remembered(count);
     return OFFSETS.map(

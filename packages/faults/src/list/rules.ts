@@ -9,6 +9,7 @@ import {
   indexAt,
   isFloor,
   kindsNamed,
+  layersCrossed,
   type Problem,
   type Puzzle,
   type State,
@@ -45,7 +46,7 @@ export function misreading(does: Translated, ...solvers: WrongSolver[]): Fault {
 export function* misreadings(survey: Survey): Generator<Fault> {
   yield* ofTheCount(survey);
   yield* slipsInTheLoop(survey);
-  if (survey.kind === "route") yield ofTheArea(survey);
+  if (survey.kind === "route" && !survey.problem.layout.isLine) yield ofTheArea(survey);
   yield* slipsOfASpread(survey);
   yield* ofTheCells(survey);
   yield* ofTheNumbers(survey);
@@ -197,6 +198,7 @@ function* ofTheNumbers({ problem, limits }: Survey): Generator<Fault> {
 
 function* ofThePositions({ problem }: Survey): Generator<Fault> {
   const { layout } = problem;
+  if (layout.isLine || layout.layers) return;
   const transposed = (puzzle: Puzzle): Puzzle | undefined => {
     const { rows, cols, cells } = puzzle;
     const terrain = terrainOf(puzzle, (row, col) => cells[col * cols + row] ?? FLOOR);
@@ -334,11 +336,14 @@ function* ofTheClock({ problem, readsCost }: Survey): Generator<Fault> {
   }
 }
 
-function* ofSingleMoves({ problem, moveKinds }: Survey): Generator<Fault> {
+function* ofSingleMoves({ problem, moveKinds, namedMoves }: Survey): Generator<Fault> {
+  if (namedMoves.length > 0) return;
   const lacking = (kind: MoveKind): WrongSolver =>
     withoutMoves(
       problem,
-      ({ from, to, action }) => keyOfKind(moveKind(from, to, action)) === keyOfKind(kind),
+      ({ from, to, action }, puzzle) =>
+        keyOfKind(moveKind(from, to, action)) === keyOfKind(kind) &&
+        layersCrossed(puzzle, from, to) === 0,
     );
   for (const kind of moveKinds.filter(({ down, right }) => down !== 0 || right !== 0)) {
     const does = {

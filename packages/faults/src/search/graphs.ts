@@ -7,10 +7,13 @@ import {
   type Puzzle,
   remembered,
   StateGraph,
+  withRoom,
 } from "@gridwalk/problem";
 
 const graphsFor = remembered((problem: Problem) =>
-  remembered((puzzle: Puzzle) => new StateGraph(puzzle, problem.rules(puzzle))),
+  remembered(
+    (puzzle: Puzzle) => new StateGraph(withRoom(problem.layout, puzzle), problem.rules(puzzle)),
+  ),
 );
 
 /** A puzzle's graph, which every search of it shares. */

@@ -12,15 +12,23 @@ function permutations<T>(items: readonly T[]): T[][] {
 /** Every order in which a program can list the four headings. */
 export const HEADING_ORDERS: readonly (readonly number[])[] = permutations([0, 1, 2, 3]);
 
+/** More moves than this have too many orders to try. */
+const MOST_NAMED = 4;
+
 /** Gives a graph's moves, and its starts, in another order. */
 export type MoveOrder = (graph: Graph) => Graph;
 
 /**
  * The usual orders. Where a field says which way the state is `facing`, a program lists the ways to
  * face next: by the compass, or by how far it must turn. Otherwise it lists the directions to go in,
- * with any move on the spot first, last or in the middle.
+ * with any move on the spot first, last or in the middle. On a line, it lists the moves by their names.
  */
-export function moveOrders(facing: string | undefined): MoveOrder[] {
+export function moveOrders(facing: string | undefined, named: readonly string[] = []): MoveOrder[] {
+  if (named.length > 1 && named.length <= MOST_NAMED) {
+    return permutations(named).map(
+      (order) => (graph) => ordered(graph, ({ action }) => order.indexOf(action!), false),
+    );
+  }
   if (facing === undefined) {
     return HEADING_ORDERS.map((order, index) => {
       const ranks = order.toSpliced([4, 0, 2][index % 3]!, 0, ON_THE_SPOT);

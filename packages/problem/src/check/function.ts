@@ -16,6 +16,7 @@ export function checkedFunction(
   expect.that(isName, "function.parameter", parameter, 'a name, such as "maps"');
   const isForm = rows === "numbers" || rows === "strings";
   expect.that(isForm, "function.rows", rows, '"numbers" or "strings"');
+  if (layout.layers) expect.fail("function", "it gets a list of rows, so it cannot get layers");
   const other = slotsOf(layout).find(({ holds }) => holds !== "size");
   if (other) expect.fail("function", `it gets only the grid, so it cannot get "${other.name}"`);
   if (layout.counted || layout.until !== undefined) {

@@ -4,9 +4,12 @@ import type { Range } from "../problem-file.js";
 import { Expect } from "./expect.js";
 import { checkedNumbers, SIZES } from "./numbers.js";
 import { checkedPlaces, GLYPHS } from "./places.js";
+import { checkedLayers, checkedLine } from "./shapes.js";
 
 const FIELDS =
-  "cases until lines numbers cells places spaced othersAreFloor walled alwaysRoute".split(" ");
+  "cases until lines numbers cells places spaced othersAreFloor walled alwaysRoute layers blankAfterLayer lastPoint".split(
+    " ",
+  );
 /** A puzzle keeps a cell's kind in one byte. */
 const MOST_KINDS = 256;
 
@@ -14,13 +17,14 @@ const MOST_KINDS = 256;
 export function checkedLayout(value: unknown, path: string): Layout {
   const expect = new Expect(path);
   const input = expect.object("input", value, FIELDS);
-  const { ranges, bounds } = checkedNumbers(expect, input.numbers);
+  const isLine = input.lastPoint !== undefined;
+  const { ranges, bounds } = checkedNumbers(expect, input.numbers ?? (isLine ? {} : undefined));
   const texts = expect.texts("input.lines", input.lines).map((line) => line.trim());
   // Whoever describes cells means to have a grid, and is told if the lines leave it out.
   const hasGrid = texts.includes("grid") || input.cells !== undefined;
   const kinds = checkedKinds(expect, hasGrid ? input.cells : { floor: "." });
   const places = Object.entries(expect.object("input.places", input.places ?? {}));
-  const rules = checkedPlaces(expect, places, kinds);
+  const rules = checkedPlaces(expect, places, kinds, isLine);
   const marked = rules.find(({ by }) => by === "glyph");
   if (marked && !hasGrid) expect.fail(`input.places.${marked.name}`, "a character needs a grid");
   refuseRepeat(expect, "the character", [
@@ -36,13 +40,20 @@ export function checkedLayout(value: unknown, path: string): Layout {
   const spaced = expect.flag("input.spaced", input.spaced);
   const long = kinds.find(({ glyph }) => glyph.length > 1);
   if (long && !spaced) expect.fail("input.cells", `the cell "${long.glyph}" needs spaced: true`);
-  const lines = checkedLines(expect, texts, hasGrid, slotsOf(ranges, places));
-  const size = checkedSize(expect, ranges);
-  checkRoom(expect, size, walled, rules);
+  const size = isLine ? checkedLine(expect, input, ranges, hasGrid) : checkedSize(expect, ranges);
+  const stack = checkedLayers(expect, input, size, hasGrid, rules);
+  const { layers } = stack;
+  if (layers)
+    refuseRepeat(expect, "the name", ["layers", ...[...numbers, ...places].map(([n]) => n)]);
+  const counts: Slot[] = layers ? [{ holds: "size", name: "layers", range: layers }] : [];
+  const lines = checkedLines(expect, texts, hasGrid, [...slotsOf(ranges, places), ...counts]);
+  checkRoom(expect, { ...size, layers }, walled, rules);
   return {
     ...checkedCases(expect, input),
     ...lines,
     ...size,
+    ...stack,
+    isLine,
     hasGrid,
     numbers: Object.fromEntries(numbers),
     bounds,
@@ -97,12 +108,12 @@ function checkedSize(
 
 function checkRoom(
   expect: Expect,
-  { rows, cols }: Pick<Layout, "rows" | "cols">,
+  { rows, cols, layers }: Pick<Layout, "rows" | "cols" | "layers">,
   walled: boolean,
   rules: readonly PlaceRule[],
 ): void {
   const inside = (most: number): number => Math.max(most - (walled ? 2 : 0), 0);
-  const room = inside(rows[1]) * inside(cols[1]);
+  const room = inside(rows[1]) * inside(cols[1]) * (layers?.[1] ?? 1);
   const needed = rules.reduce((sum, { by, count }) => sum + (by === "glyph" ? count[0] : 0), 0);
   if (needed <= room) return;
   const cause = `they need ${needed} cells, and input.numbers allows a grid with room for ${room}`;
@@ -129,6 +140,7 @@ function slotsOf(ranges: ReadonlyMap<string, Range>, places: [string, unknown][]
     ([name, range]): Slot => ({ holds: SIZES.includes(name) ? "size" : "number", name, range }),
   );
   for (const [place, rule] of places) {
+    if (rule === "point") slots.push({ holds: "col", name: place, place, from: 0 });
     const { from } = rule as { from?: number };
     if (from === undefined) continue;
     for (const holds of ["row", "col"] as const) {

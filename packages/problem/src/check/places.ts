@@ -12,7 +12,15 @@ export function checkedPlaces(
   expect: Expect,
   places: readonly [string, unknown][],
   kinds: readonly Kind[],
+  isLine: boolean,
 ): PlaceRule[] {
+  if (isLine) {
+    if (places.length === 0) expect.fail("input.places", "a line needs at least one");
+    return places.map(([name, place]) => {
+      expect.that(place === "point", `input.places.${name}`, place, '"point", as this is a line');
+      return { name, count: ONE, on: ["floor"], by: "numbers" };
+    });
+  }
   const rules = places.map(([name, place]) => checkedPlace(expect, name, place));
   const grounds = [...new Set(kinds.map(({ name }) => name))];
   // A character hides the cell under it, so it is on floor, and no other character can be there.

@@ -1,5 +1,6 @@
 import type { Rules as EngineRules, Goal, Size } from "@gridwalk/grid-core";
 import { TooManyStates } from "@gridwalk/grid-core/internal";
+import { spend } from "../effort.js";
 import { blame, Failure, shown } from "../failure.js";
 import type { Rules, State } from "../problem-file.js";
 import type { Answer } from "../puzzle.js";
@@ -75,6 +76,7 @@ export function checkedRules(
     ...(rules.maxStates === undefined ? {} : { maxStates: rules.maxStates }),
     ...(estimate === undefined ? {} : { estimate: checkedEstimate }),
     moves(from, go, cost) {
+      spend(1);
       try {
         rules.moves(from, go, cost);
       } catch (error) {

@@ -12,7 +12,7 @@ export function checkWords(file: ProblemFile, layout: Layout, path: string): voi
   const expect = new Expect(path);
   const names: Record<string, string[]> = {
     cells: [...new Set(layout.kinds.map(({ name }) => name))],
-    numbers: Object.keys(file.input.numbers),
+    numbers: [...Object.keys(file.input.numbers ?? {}), ...(layout.layers ? ["layers"] : [])],
   };
   checkLabels(expect, "labels", file.labels);
   const languages = Object.entries(expect.object("words", file.words ?? {}, LANGUAGES));

@@ -1,16 +1,19 @@
 import type { Size } from "@gridwalk/grid-core";
 import type { Nouns } from "../language.js";
 import { type Layout, orderedPlaces, type Slot } from "../layout.js";
-import type { Place, Puzzle, Terrain } from "../puzzle.js";
+import { lineWith } from "../line.js";
+import type { Place, Puzzle, Shape, Terrain } from "../puzzle.js";
 
 /** The numbers of one case as they were written, by the name of their slot. */
 export type Values = ReadonlyMap<string, number>;
 
 /** A size that no line gives is fixed by the limits. */
-export function sizeFrom(layout: Layout, values: Values): Size {
+export function sizeFrom(layout: Layout, values: Values): Shape {
   const along = (axis: keyof Size): number =>
     values.get(layout.square ? "side" : axis) ?? layout[axis][0];
-  return { rows: along("rows"), cols: along("cols") };
+  if (!layout.layers) return { rows: along("rows"), cols: along("cols") };
+  const layers = values.get("layers") ?? layout.layers[0];
+  return { rows: Math.max(layers, 0) * along("rows"), cols: along("cols"), layers };
 }
 
 export function slotsOf({ before, after }: Layout): Slot[] {
@@ -25,6 +28,8 @@ export function puzzleFrom(
   values: Values,
 ): Puzzle {
   const numbered = slotsOf(layout).flatMap((slot): Place[] => {
+    if (layout.isLine && "place" in slot)
+      return [{ name: slot.place, row: 0, col: values.get(slot.name)! }];
     if (slot.holds !== "row") return [];
     const along = (axis: string): number => values.get(`${slot.place}.${axis}`)! - slot.from;
     return [{ name: slot.place, row: along("row"), col: along("col") }];
@@ -32,7 +37,8 @@ export function puzzleFrom(
   const places = orderedPlaces(layout, { rows, cols }, [...marked, ...numbered]);
   const names = Object.keys(layout.numbers);
   const numbers = Object.fromEntries(names.map((name) => [name, values.get(name)!]));
-  return { rows, cols, cells, places, numbers };
+  if (layout.isLine) return lineWith(layout, places, numbers);
+  return { ...sizeFrom(layout, values), cells, places, numbers };
 }
 
 /** Every character that the layout names for a row, in order, as a message lists them. */
@@ -45,6 +51,8 @@ export function glyphsOf({ kinds, places }: Layout): string[] {
 export function slotInWords(slot: Slot, words: Nouns): string {
   if (!("place" in slot)) return numberInWords(slot.name, words);
   const [place, isRow] = [words.place(slot.place), slot.holds === "row"];
+  if (slot.name === slot.place)
+    return { en: `the ${place}'s point`, ko: `${place}의 위치` }[words.language];
   if (words.language === "ko") return `${place}의 ${isRow ? "행" : "열"}`;
   return `the ${place}'s ${isRow ? "row" : "column"}`;
 }
@@ -57,5 +65,6 @@ export function numberInWords(name: string, words: Nouns): string {
 const SIZE_WORDS = new Map([
   ["rows", { en: "the number of rows", ko: "행의 수" }],
   ["cols", { en: "the number of columns", ko: "열의 수" }],
+  ["layers", { en: "the number of layers", ko: "층의 수" }],
   ["side", { en: "the side", ko: "한 변의 길이" }],
 ]);

@@ -68,7 +68,8 @@ class FileReader {
   *puzzles(): Generator<Puzzle> {
     const { counted, until } = this.#layout;
     if (counted) yield* this.#countedCases();
-    else if (until === undefined) yield this.#readCase("the grid");
+    else if (until === undefined)
+      yield this.#readCase(this.#layout.isLine ? "the input" : "the grid");
     else {
       for (let number = 1; !this.#atUntil() && (number === 1 || !this.#lines.done); number++) {
         yield this.#readCase(`case ${number}`);
@@ -152,6 +153,19 @@ class FileReader {
       const message = `${slot.name} is outside its limits, for ${name}`;
       const values = korean(this.#outsideLimits(slot.name), mustBeIn(slot.range));
       throw this.#unexpected("bad-header", message, `expected ${rangeInWords(slot.range)}`, values);
+    }
+    if (this.#layout.isLine && "place" in slot) {
+      const points = [0, this.#layout.cols[1] - 1] as const;
+      if (!within(points, value)) {
+        const { en, ko } = this.#nouns;
+        const values = korean(`${slotInWords(slot, ko)}가 범위를 벗어났습니다`, mustBeIn(points));
+        throw this.#unexpected(
+          "bad-end",
+          `the ${en.place(slot.place)} is off the line`,
+          `expected ${rangeInWords(points)}`,
+          values,
+        );
+      }
     }
     this.#values.set(slot.name, value);
     this.#lineOf.set(slot.name, this.#lines.line);

@@ -42,7 +42,7 @@ export class Marks {
   constructor(layout: Layout, gridName: string) {
     this.#layout = layout;
     this.#gridName = gridName;
-    this.#most = Math.max(MOST_PLACES, layout.rows[1] * layout.cols[1]);
+    this.#most = Math.max(MOST_PLACES, layout.rows[1] * layout.cols[1] * (layout.layers?.[1] ?? 1));
   }
 
   /** Throws at the first surplus, unless that is a small letter, which may yet be only floor. */

@@ -118,6 +118,19 @@ export class StrictLines {
     return true;
   }
 
+  /** Takes the blank line that follows a layer. */
+  blank(): void {
+    this.#line++;
+    if (this.#text[this.#at++] === "\n") return;
+    this.fail(
+      { en: "the layer has no blank line after it", ko: "층 뒤에 빈 줄이 없습니다" },
+      {
+        en: "expected one after every layer, the last too",
+        ko: "마지막 층을 포함해 모든 층 뒤에 빈 줄이 와야 합니다",
+      },
+    );
+  }
+
   /** Holds that the file ends here. */
   end(): void {
     if (this.#at === this.#text.length) return;

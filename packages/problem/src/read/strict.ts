@@ -1,9 +1,10 @@
 import type { Position, Source } from "../failure.js";
 import { inEachLanguage } from "../language.js";
+import { faceOf } from "../layers.js";
 import type { Layout, Slot } from "../layout.js";
 import type { Problem } from "../problem.js";
 import type { Range } from "../problem-file.js";
-import { FLOOR, type Place } from "../puzzle.js";
+import { FLOOR, type Place, type Shape } from "../puzzle.js";
 import { glyphsOf, puzzleFrom, sizeFrom, slotInWords } from "./assemble.js";
 import { StrictLines } from "./strict-lines.js";
 
@@ -41,9 +42,10 @@ function validateCase(problem: Problem, lines: StrictLines): void {
     }
   };
   layout.before.forEach(readNumbers);
-  const { rows, cols } = sizeFrom(layout, values);
+  const size = sizeFrom(layout, values);
+  const { rows, cols } = size;
   const top = lines.line + 1;
-  const { cells, marked } = readGrid(layout, lines, rows, cols);
+  const { cells, marked } = readGrid(layout, lines, size);
   layout.after.forEach(readNumbers);
 
   const breach = problem.breach(puzzleFrom(layout, { rows, cols, cells }, marked, values), {
@@ -54,7 +56,8 @@ function validateCase(problem: Problem, lines: StrictLines): void {
     const line = lineOf.get(`${cell.name}.row`);
     if (line) return { line, column: 1 };
     if (!layout.hasGrid) return { line: lines.line, column: 1 };
-    return { line: top + cell.row, column: cell.col * (layout.spaced ? 2 : 1) + 1 };
+    const blanks = layout.blankAfterLayer ? Math.floor(cell.row / faceOf(size).rows) : 0;
+    return { line: top + cell.row + blanks, column: cell.col * (layout.spaced ? 2 : 1) + 1 };
   };
   const isLast = layout.after.length > 0 || !layout.hasGrid;
   const whole = { line: lineOf.get(breach.number ?? "") ?? (isLast ? lines.line : top) };
@@ -75,9 +78,9 @@ function rangeOf(layout: Layout, slot: Slot): Range {
 function readGrid(
   layout: Layout,
   lines: StrictLines,
-  rows: number,
-  cols: number,
+  size: Shape,
 ): { cells: Uint8Array; marked: Place[] } {
+  const { rows, cols } = size;
   const kinds = new Map(layout.kinds.map(({ glyph }, kind) => [glyph, kind]));
   const names = new Map(
     layout.places.map((rule) => [rule.by === "glyph" && rule.glyph, rule.name]),
@@ -97,6 +100,7 @@ function readGrid(
       if (name !== undefined) marked.push({ name, row, col });
       cells[row * cols + col] = kinds.get(text[col]!) ?? FLOOR;
     }
+    if (layout.blankAfterLayer && (row + 1) % faceOf(size).rows === 0) lines.blank();
   }
   return { cells, marked };
 }

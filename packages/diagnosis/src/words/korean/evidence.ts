@@ -1,6 +1,6 @@
 import type { Size } from "@gridwalk/grid-core";
 import { VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { cellInKorean, cellName, withParticle } from "@gridwalk/problem";
+import { cellInKorean, withParticle } from "@gridwalk/problem";
 import { type Amount, type Count, type Effort, type EVIDENCE, sized } from "../evidence.js";
 
 /** "케이스 12개 모두", "케이스 1개" or "케이스 12개 중 9개". */
@@ -80,11 +80,10 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
     `그 때문에 경로를 못 찾는 경우에는 ${printed ? `${withParticle(printed, "을")} 출력했습니다` : "답을 내지 않았습니다"}.`,
 
   reachedTwice: (cell, from, other, best) =>
-    `${from ? `${cellName(from)}에서 출발하면 ` : ""}${cellName(cell)} 칸에 두 번 도착합니다. 한 번은 ${other}, 또 한 번은 ${best} 도착합니다. 최적 경로에는 두 번째가 필요합니다.`,
+    `${from ? `${from}에서 출발하면 ` : ""}${cell} 칸에 두 번 도착합니다. 한 번은 ${other}, 또 한 번은 ${best} 도착합니다. 최적 경로에는 두 번째가 필요합니다.`,
   goingWay: (way, when) => `${when} ${withParticle(way, "을")} 향한 채`,
   withValue: (field, value, when) => `${when} ${withParticle(field, "이")} "${value}"인 채`,
-  withPieceAt: (piece, cell, when) =>
-    `${when} ${withParticle(piece, "이")} ${cellName(cell)}에 있는 채`,
+  withPieceAt: (piece, cell, when) => `${when} ${withParticle(piece, "이")} ${cell}에 있는 채`,
   afterSteps: (steps) => `${steps}번 이동해`,
   ownWords: (words) => words.ko,
   afterStepsAtCost: (steps, paid) => `${steps}번 이동해 ${paid}`,

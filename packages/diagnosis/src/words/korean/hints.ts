@@ -1,4 +1,4 @@
-import { cellInKorean, cellName, withParticle } from "@gridwalk/problem";
+import { cellInKorean, withParticle } from "@gridwalk/problem";
 import { sized } from "../evidence.js";
 import type { HINTS } from "../hints.js";
 
@@ -59,7 +59,7 @@ export const KOREAN_HINTS: typeof HINTS = {
     "작은 케이스에서도 느립니다. 큰 배열을 채우는 것처럼 입력과 무관한 작업을 찾아보세요. 컴퓨터가 바빠도 이럴 수 있습니다.",
 
   wrongCell: (cell) =>
-    `${cellName(cell)} 칸의 정답은 ${cell.right}인데 ${withParticle(cell.printed, "을")} 출력합니다. 처음으로 틀리는 칸입니다.`,
+    `${cell.name} 칸의 정답은 ${cell.right}인데 ${withParticle(cell.printed, "을")} 출력합니다. 처음으로 틀리는 칸입니다.`,
   printedNothing: () => "아무것도 출력하지 않았습니다.",
   stopsEarly: () => "마지막 답이 나오기 전에 출력이 끝납니다.",
   prompt: () =>

@@ -54,6 +54,7 @@ export const KOREAN_TRAITS: typeof TRAITS = {
   enterGlyph: (glyph) => `"${glyph}" 칸에 들어가야`,
   goFromKindToKind: (left, entered) =>
     `${cellInKorean(left)}에서 곧바로 ${cellInKorean(entered)}으로 가야`,
+  changeLayer: () => "다른 층으로 가야",
   useBorder: (border) => `${BORDERS[border]}을 지나야`,
   enterBorder: (border) => `${BORDERS[border]}로 들어가거나 그 줄을 따라가야`,
   leaveBorder: (border) => `${BORDERS[border]}에서 나오거나 그 줄을 따라가야`,

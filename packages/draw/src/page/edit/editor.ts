@@ -1,5 +1,6 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { type Place, type Problem, type Puzzle, sameCell } from "@gridwalk/problem";
+import { chartOf } from "../../chart.js";
 import type { Scene } from "../../scene.js";
 import { byId, holdingStill, messageOf, setAvailable } from "../dom.js";
 import { say } from "../language.js";
@@ -29,7 +30,9 @@ export class Editor {
     this.#edits = new Edits(problem.layout, scene.theme);
     this.#onChange = onChange;
     this.tool = bindPalette(problem.layout, scene);
-    this.#numbers = new NumberBoxes(problem, scene.puzzle, this.#edits, (edit) => {
+    // The points that a line shows change with its route, so its places are typed and not dragged.
+    if (problem.layout.isLine) byId("tools").style.display = "none";
+    this.#numbers = new NumberBoxes(problem, scene.source, this.#edits, (edit) => {
       this.#history.beginStroke();
       this.#changeFrom("editor", () => this.#try(edit));
     });
@@ -72,7 +75,9 @@ export class Editor {
   }
 
   /** The place that a drag from a cell would move. Without one, the drag uses the tool. */
-  placeAt(cell: Cell): Place | undefined {
+  placeAt(shown: Cell): Place | undefined {
+    const cell = this.#realCell(shown);
+    if (!cell) return undefined;
     const [tool, edits, puzzle] = [this.tool(), this.#edits, this.#history.current];
     const places = puzzle.places.filter((place) => sameCell(place, cell));
     if (!tool) return places.findLast((place) => edits.canMove(place)) ?? places[0];
@@ -107,8 +112,14 @@ export class Editor {
     this.#history.beginStroke();
     return (cells) =>
       this.#changeFrom("board", () => {
-        for (const cell of cells) this.#try((puzzle) => edit(puzzle, cell));
+        for (const cell of cells.flatMap((shown) => this.#realCell(shown) ?? []))
+          this.#try((puzzle) => edit(puzzle, cell));
       });
+  }
+
+  #realCell(shown: Cell): Cell | undefined {
+    const { current } = this.#history;
+    return current.isLine ? undefined : chartOf(current).real(shown);
   }
 
   #try(edit: (puzzle: Puzzle) => Edited): void {

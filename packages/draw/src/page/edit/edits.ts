@@ -6,13 +6,16 @@ import {
   indexAt,
   isFloor,
   type Layout,
+  layersOf,
   listed,
   onBorder,
   type Place,
   type PlaceRule,
   type Puzzle,
+  positionOf,
   sameCell,
   settled,
+  stacked,
   type Translated,
   terrainOf,
   verbatim,
@@ -79,11 +82,14 @@ export class Edits {
   }
 
   /** Adds floor, or cuts cells, at the bottom and on the right. A place to spare goes with its cell. */
-  resize(puzzle: Puzzle, size: Size): Edited {
+  resize(puzzle: Puzzle, size: Size, layers = puzzle.layers ?? 1): Edited {
     const { walled } = this.#layout;
     const isInside = (grid: Size, cell: Cell): boolean =>
       contains(grid, cell) && !(walled && onBorder(grid, cell));
-    const isKept = (place: Place): boolean => !this.canMove(place) || isInside(size, place);
+    const isKept = (place: Place): boolean => {
+      const position = positionOf(puzzle, place);
+      return !this.canMove(place) || (isInside(size, position) && position.layer < layers);
+    };
     const kept = { ...puzzle, places: puzzle.places.filter(isKept) };
     const short = new Set(
       this.#layout.places.flatMap(({ name, count }) =>
@@ -96,10 +102,15 @@ export class Edits {
         en: "would be cut off. Move it first.",
         ko: "격자 밖으로 잘려 나갑니다. 먼저 옮겨 주세요.",
       });
-    const terrain = terrainOf(size, (row, col) =>
-      isInside(puzzle, { row, col }) ? puzzle.cells[indexAt(puzzle, { row, col })]! : FLOOR,
-    );
-    return settled(this.#layout, { ...kept, ...terrain });
+    const old = layersOf(kept);
+    const resized = Array.from({ length: layers }, (_, index): Puzzle => {
+      const layer = old[index];
+      const terrain = terrainOf(size, (row, col) =>
+        layer && isInside(layer, { row, col }) ? layer.cells[indexAt(layer, { row, col })]! : FLOOR,
+      );
+      return { ...terrain, places: layer?.places ?? [], numbers: puzzle.numbers };
+    });
+    return settled(this.#layout, stacked(resized));
   }
 
   canMove({ name }: Place): boolean {

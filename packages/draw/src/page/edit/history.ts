@@ -81,7 +81,14 @@ export class History {
 }
 
 function isSame(a: Puzzle, b: Puzzle): boolean {
-  const allButCells = ({ rows, cols, places, numbers }: Puzzle): string =>
-    JSON.stringify([rows, cols, places.map(cellName), places.map(({ name }) => name), numbers]);
+  const allButCells = ({ rows, cols, layers, places, numbers }: Puzzle): string =>
+    JSON.stringify([
+      rows,
+      cols,
+      layers,
+      places.map((place) => cellName(place)),
+      places.map(({ name }) => name),
+      numbers,
+    ]);
   return allButCells(a) === allButCells(b) && a.cells.every((kind, at) => kind === b.cells[at]);
 }

@@ -1,13 +1,15 @@
 import {
+  faceOf,
   type Layout,
   type Problem,
   type Puzzle,
   type Range,
   rangeInWords,
+  settled,
   withNumber,
 } from "@gridwalk/problem";
 import { COMPASS } from "../../cells.js";
-import { MAX_SIDE } from "../../limits.js";
+import { excessOf, MAX_SIDE } from "../../limits.js";
 import { byId, element } from "../dom.js";
 import { say } from "../language.js";
 import { directionsOf } from "./directions.js";
@@ -26,6 +28,7 @@ const SIZE_NAMES = {
   side: { en: "side", ko: "한 변" },
   rows: { en: "rows", ko: "행" },
   cols: { en: "columns", ko: "열" },
+  layers: { en: "layers", ko: "층" },
 };
 
 interface Box {
@@ -46,7 +49,11 @@ export class NumberBoxes {
     edits: Edits,
     apply: (edit: (puzzle: Puzzle) => Edited) => void,
   ) {
-    const fields = [...sizeFields(problem.layout, edits), ...numberFields(problem, sample)];
+    const fields = [
+      ...sizeFields(problem.layout, edits),
+      ...pointFields(problem),
+      ...numberFields(problem, sample),
+    ];
     this.#boxes = fields.map((field) => {
       const { name, range, words } = field;
       const [input, note] = [element("input"), element("small")];
@@ -88,18 +95,37 @@ function sizeFields(layout: Layout, edits: Edits): NumberField[] {
   return Object.entries(SIZE_NAMES)
     .filter(([name]) => slots.some((slot) => slot.name === name))
     .map(([name, words]) => {
-      const axis = name === "cols" ? "cols" : "rows";
+      const axis = name === "cols" || name === "layers" ? name : "rows";
+      const sidesOf = (puzzle: Puzzle): Record<typeof axis, number> => ({
+        ...faceOf(puzzle),
+        layers: puzzle.layers ?? 1,
+      });
       return {
         name: say(words),
-        range: [layout[axis][0], MAX_SIDE.HTML],
-        valueIn: (puzzle) => puzzle[axis],
-        set: (puzzle, value) =>
-          edits.resize(puzzle, {
-            rows: name === "cols" ? puzzle.rows : value,
-            cols: name === "rows" ? puzzle.cols : value,
-          }),
+        range: [layout[axis]![0], MAX_SIDE.HTML],
+        valueIn: (puzzle) => sidesOf(puzzle)[axis],
+        set(puzzle, value) {
+          const { layers, ...size } = {
+            ...sidesOf(puzzle),
+            [axis]: value,
+            ...(name === "side" && { cols: value }),
+          };
+          const whole = { ...size, rows: size.rows * layers, ...(puzzle.layers && { layers }) };
+          return excessOf("HTML", whole) ?? edits.resize(puzzle, size, layers);
+        },
       };
     });
+}
+
+function pointFields(problem: Problem): NumberField[] {
+  const { layout } = problem;
+  return (layout.isLine ? layout.places : []).map(({ name }, index) => ({
+    name: say(problem.named("place", name)),
+    range: [0, layout.cols[1] - 1],
+    valueIn: ({ places }) => places[index]!.col,
+    set: (puzzle, col) =>
+      settled(layout, { ...puzzle, places: puzzle.places.with(index, { name, row: 0, col }) }),
+  }));
 }
 
 function numberFields(problem: Problem, sample: Puzzle): NumberField[] {

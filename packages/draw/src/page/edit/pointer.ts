@@ -52,7 +52,7 @@ export function bindPointer(board: Board, editor: Editor, onTap: () => void): vo
     const tool = editor.tool();
     // With no tool, a finger may mean to scroll.
     const place = (tool || event.pointerType !== "touch") && editor.placeAt(cell);
-    const middle = place ? centreOf(place) : point;
+    const middle = place ? centreOf(cell) : point;
     const grip = { x: middle.x - point.x, y: middle.y - point.y };
     const begin = place ? () => editor.beginDrag(place) : tool && (() => editor.beginStroke(tool));
     press = { event, grip, begin, cell };

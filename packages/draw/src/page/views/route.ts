@@ -1,4 +1,4 @@
-import { capitalised, cellName, contains, counted, rounded, withParticle } from "@gridwalk/problem";
+import { capitalised, contains, counted, rounded, withParticle } from "@gridwalk/problem";
 import { isWholeSearch, type Scene } from "../../scene.js";
 import { cellsByCost } from "../../spread.js";
 import type { Sizes } from "../../svg/sizes.js";
@@ -40,7 +40,7 @@ export class RouteView implements View {
     const step = steps[index];
     if (!step) return isWholeSearch(scene) ? this.#tellSpread(index) : this.#tellDeadEnd(index);
     const amount = words.cost(step.cost);
-    const at = [cellName(step), theme.state(step)].filter(Boolean).join(", ");
+    const at = [scene.nameOf(step), theme.state(step)].filter(Boolean).join(", ");
     const action = capitalised(theme.action(steps, index, kindAt));
     return {
       heading: say({ en: `${capitalised(amount)} so far`, ko: `지금까지 ${amount}` }),

@@ -1,0 +1,24 @@
+// Work is counted in cells and states, never in time, so that a limit falls alike on every machine.
+
+let left = Infinity;
+let refusal: () => Error;
+
+/** Counts cells that a problem's rules are given, or states that they are asked about. */
+export function spend(effort: number): void {
+  left -= effort;
+  if (left < 0) throw refusal();
+}
+
+/** Runs work that never waits, and gives the effort that is left. Past `most`, it throws `refuse()`. */
+export function withinEffort<T>(
+  most: number,
+  refuse: () => Error,
+  run: () => T,
+): [result: T, left: number] {
+  [left, refusal] = [most, refuse];
+  try {
+    return [run(), left];
+  } finally {
+    left = Infinity;
+  }
+}
