@@ -52,13 +52,7 @@ const BUILDERS = {
     const cave = (): string => square(125, " ", (row, col) => String(toll(row, col)));
     return `${Array.from({ length: OPEN_CASES }, () => `125\n${cave()}`).join("")}0\n`;
   },
-  // A ring of wall shuts in the runner and the fire, which is behind and never catches up.
-  fire: (isWall) =>
-    `1000 1000\n${square(1000, "", (row, col) => {
-      if (row % 999 === 0 || col % 999 === 0) return "#";
-      if (row < 6 && col < 6) return (row === col && ".F...J"[row]) || ".";
-      return isWall(row, col) ? "#" : ".";
-    })}`,
+  fire: (isWall) => burning(isWall, ".F...J"),
   knight: () => `${OPEN_CASES}\n${"300\n0 0\n299 299\n".repeat(OPEN_CASES)}`,
   // The sword is next to the start, so that both halves of the states are reached.
   princess: (isWall) => `100 100 10000\n${shutIn(100, 1, isWall, " ").replace("0 0", "0 2")}`,
@@ -72,10 +66,39 @@ const BUILDERS = {
     })}`,
   racetrack: (isWall) =>
     `25\n${square(25, " ", (row, col) => (withStairs(isWall, row, col) ? "1" : "0"))}`,
+  // The way back is all on foot, and a search meets every point before it ends.
+  "hide-and-seek": () => "100000 0\n",
+  teleport: () => "100000 0\n",
+  "tomato-3d": (isWall) =>
+    `100 100 100\n${cube(100, " ", "", (row, col, layer) => {
+      if (row + col + layer === 0) return "1";
+      return Math.min(row, col) > 0 && isWall(row, col) ? "-1" : "0";
+    })}`,
+  dungeon: (isWall) => {
+    const building = (): string =>
+      cube(30, "", "\n", (row, col, layer) => {
+        const sum = row + col + layer;
+        if (sum < 3) return sum === 0 ? "S" : ".";
+        if (sum >= 86) return sum === 87 ? "E" : "#";
+        return isWall(row, col) ? "#" : ".";
+      });
+    return `${Array.from({ length: OPEN_CASES }, () => `30 30 30\n${building()}`).join("")}0 0 0\n`;
+  },
+  sharks: () => `50 50\n${square(50, " ", (row, col) => (row + col === 0 ? "1" : "0"))}`,
+  // Two full grids are about as large as the largest public test file.
+  escape: (isWall) => `2\n${burning(isWall, ".*...@")}${burning(isWall, ".*...@")}`,
+  // A goal with open cells all round it is one that no slide stops on.
+  ricochet: (isWall) =>
+    `100 100\n${square(100, "", (row, col) => {
+      if (Math.abs(row - 50) + Math.abs(col - 50) <= 1) return row === col ? "G" : ".";
+      return row + col === 0 ? "R" : Math.min(row, col) > 0 && isWall(row, col) ? "D" : ".";
+    })}`,
 } satisfies Record<string, (isWall: IsWall) => string>;
 
 /** Where a search may have any number of starts, an input with as many as there can be. */
 export const MOST_STARTS: Partial<Record<UntunedProblem, () => string>> = {
+  "tomato-3d": () =>
+    `100 100 100\n${cube(100, " ", "", (row, col, layer) => (row + col + layer > 0 ? "1" : "0"))}`,
   tomato: () => `1000 1000\n${square(1000, " ", (row, col) => (row + col > 0 ? "1" : "0"))}`,
   fire: () => `1000 1000\n${square(1000, "", (row, col) => (row === 1 && col === 1 ? "J" : "F"))}`,
 };
@@ -91,6 +114,27 @@ export function largestInput(problem: UntunedProblem, wallShare: number, seed: n
 function square(side: number, gap: string, glyphAt: (row: number, col: number) => string): string {
   const indices = Array.from({ length: side }, (_, index) => index);
   return indices.map((row) => `${indices.map((col) => glyphAt(row, col)).join(gap)}\n`).join("");
+}
+
+/** Layers of squares, each followed by `after`. */
+function cube(
+  side: number,
+  gap: string,
+  after: string,
+  glyphAt: (row: number, col: number, layer: number) => string,
+): string {
+  const layerAt = (layer: number): string =>
+    square(side, gap, (row, col) => glyphAt(row, col, layer));
+  return Array.from({ length: side }, (_, layer) => layerAt(layer) + after).join("");
+}
+
+/** A ring of wall shuts in the runner and the fire, which is behind on the `diagonal` and never catches up. */
+function burning(isWall: IsWall, diagonal: string): string {
+  return `1000 1000\n${square(1000, "", (row, col) => {
+    if (row % 999 === 0 || col % 999 === 0) return "#";
+    if (row < 6 && col < 6) return (row === col && diagonal[row]) || ".";
+    return isWall(row, col) ? "#" : ".";
+  })}`;
 }
 
 /** Digits, with open ground at the top left and a wall of this thickness round the bottom right. */

@@ -124,7 +124,8 @@ describe.each(CATALOGUE)("$file.name", async (entry) => {
 
     test("every family is there at a small size and at the full size", () => {
       const full = sideOf(fullSize(problem.layout));
-      const small = Math.max(11, leastSide(problem.layout) + 7);
+      // A small line is as long as four rows of a small grid.
+      const small = Math.max(11, leastSide(problem.layout) + 7) * (problem.layout.isLine ? 4 : 1);
       const hasFixedEnds = problem.layout.places.every(({ by }) => by === "corner");
       for (const { name, extreme } of familiesOf(problem, extras.families)) {
         // With one kind of cell, one family's large case may be another's, and the suite keeps only one.

@@ -27,7 +27,7 @@ const EASY_COLS = 24;
 /** A caption needs this many columns. */
 const LEAST_STRIDE = 3;
 /** A line is drawn without breaks while that takes at most so many points. */
-const WHOLE_LINE = 24;
+const WHOLE_LINE = 16;
 /** A walk keeps this many points at each of its ends. */
 const WALK_ENDS = 3;
 

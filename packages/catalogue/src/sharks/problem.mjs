@@ -7,12 +7,12 @@ export default {
     numbers: { rows: [2, 50], cols: [2, 50] },
     cells: { floor: "0" },
     spaced: true,
-    places: { sharks: { glyph: "1", count: [1, 2499] } },
+    places: { shark: { glyph: "1", count: [1, 2499] } },
   },
-  legal: ({ rows, cols, sharks }) =>
-    sharks.length < rows * cols || { en: "there is no empty cell", ko: "빈칸이 하나도 없습니다" },
-  rules: ({ grid, sharks }) => ({
-    starts: sharks,
+  legal: ({ rows, cols, shark }) =>
+    shark.length < rows * cols || { en: "there is no empty cell", ko: "빈칸이 하나도 없습니다" },
+  rules: ({ grid, shark }) => ({
+    starts: shark,
     moves({ row, col }, go) {
       for (let down = -1; down <= 1; down++) {
         for (let right = -1; right <= 1; right++) {
@@ -33,7 +33,7 @@ any of the eight cells around, so it may be diagonal.
 
 A cell's safety is the fewest steps from it to a shark. Print the greatest safety of any cell.`,
       cells: { floor: "empty cell" },
-      places: { sharks: "shark" },
+
       cost: ["# step", "# steps"],
       spent: ["after # step", "after # steps"],
     },
@@ -45,7 +45,7 @@ A cell's safety is the fewest steps from it to a shark. Print the greatest safet
 
 어떤 칸에서 가장 가까운 상어까지 가는 데 필요한 이동 횟수를 그 칸의 안전 거리라고 합니다. 안전
 거리의 최댓값을 출력하세요.`,
-      places: { sharks: "상어" },
+      places: { shark: "상어" },
       cost: "이동 #번",
       spent: "#번 움직여",
     },

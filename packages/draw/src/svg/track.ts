@@ -18,7 +18,7 @@ export interface Track {
   readonly stops: readonly Stop[];
 }
 
-/** On a line, every arc is as high as a cell allows. */
+/** On a line, every arc is as high as a cell allows. Between layers, the way back bends to the other side. */
 type Frame = Size & { readonly source?: Shape };
 
 const LANE_GAP = 22;
@@ -92,7 +92,7 @@ function bendOf({ rows, cols, source }: Frame, from: Point, to: Point): Point {
   const inwards = across * ((cols * CELL) / 2 - middle.x) + down * ((rows * CELL) / 2 - middle.y);
   const bend =
     Math.min(source?.isLine ? Infinity : JUMP_BEND, (0.8 * CELL) / Math.hypot(across, down)) *
-    (inwards < 0 ? -1 : 1);
+    (inwards < 0 && !source?.layers ? -1 : 1);
   return { x: middle.x + across * bend, y: middle.y + down * bend };
 }
 

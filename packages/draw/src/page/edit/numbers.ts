@@ -59,6 +59,7 @@ export class NumberBoxes {
       const [input, note] = [element("input"), element("small")];
       Object.assign(input, { type: "number", min: range[0], autocomplete: "off" });
       if (range[1] < Infinity) input.max = `${range[1]}`;
+      if (range[1] >= 10_000) input.style.width = "7em";
       input.onchange = () =>
         apply((puzzle) => {
           const value = input.valueAsNumber;
