@@ -95,7 +95,7 @@ function* withLowerPoints(puzzle: Puzzle): Generator<Puzzle> {
   }
 }
 
-/** A place in a layer that is cut goes with it, or moves to the layer beside it. Or a shorter side counts the layers. */
+/** A place in a layer that is cut goes with it, or moves to the layer beside it. Or a shorter side counts the layers, or they lie end to end as one. */
 function* withFewerLayers(problem: Problem, puzzle: Puzzle): Generator<Puzzle> {
   const layers = layersOf(puzzle);
   for (const kept of removals(layers)) {
@@ -109,6 +109,7 @@ function* withFewerLayers(problem: Problem, puzzle: Puzzle): Generator<Puzzle> {
       yield stacked(kept.with(heir, { ...kept[heir]!, places: [...kept[heir]!.places, ...lost] }));
   }
   for (const symmetry of ACROSS_LAYERS) yield turned(problem, puzzle, symmetry);
+  if (puzzle.rows <= problem.layout.rows[1]) yield { ...puzzle, layers: 1 };
 }
 
 /** A small part of a large grid: its first corner, its last, or all four corners together. */

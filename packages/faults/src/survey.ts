@@ -3,6 +3,7 @@ import {
   type Case,
   directionOf,
   type Fields,
+  FLOOR,
   fieldsOf,
   kindOf,
   layersCrossed,
@@ -106,7 +107,7 @@ export function surveyOf(problem: Problem, cases: readonly Case[]): Survey {
           puzzle.places.findLast((place) => node.variant === 0 && sameCell(place, to.state))?.name,
         );
       }
-      entersWalls ||= puzzle.cells[node.cell] === problem.layout.wall;
+      entersWalls ||= (puzzle.cells[node.cell] ?? FLOOR) === problem.layout.wall;
     }
   }
   const fields = fieldsOf(problem, counts);
