@@ -399,7 +399,7 @@ export const BUGS = {
       "a later arrival dropped",
       "seen-ignores-streak",
       everyOrder({ perCell: true, visited: "ties" }),
-      /another "walls in a row"/,
+      /(another|leave) "walls in a row"/,
       { input: "1\n4 5\n2\n0 1 1 1 0\n1 1 0 1 1\n1 0 1 1 1\n1 1 1 1 0\n" },
     ],
     ["flags set on leaving", "search-explodes", [{ visited: "leaving" }]],

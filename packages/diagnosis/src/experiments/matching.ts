@@ -30,6 +30,8 @@ const FORETOLD = 8;
 const ROUNDS = 12;
 /** Few enough that a suspect which does not fit costs few runs, and enough to keep every core busy. */
 const CASES_AT_ONCE = 4;
+/** How many edits are tried round a rare case. */
+const NEAR = 40;
 
 const suspectsOf = (fault: Fault): Suspect[] =>
   formsOf(fault)
@@ -75,7 +77,7 @@ export async function match(
       if (suspects.length === 0) return;
     }
   };
-  const askWhere = (
+  const askWhere = async (
     count: number,
     holds: (each: Case) => boolean,
     { last = [], rounds = 2 }: { last?: Iterable<Case>; rounds?: number } = {},
@@ -84,7 +86,13 @@ export async function match(
     const sought = seek(pool.maker, failure.puzzle, isNew, { rounds, isNear: holds });
     const turned = wrongAmong([...results]).flatMap(({ puzzle }) => symmetries(problem, puzzle));
     const easy = chain(turned, pool.straightRuns(), last);
-    return ask(take(chain(where(pool.small(), isNew), sought, where(easy, isNew)), count));
+    const wanted = asked.size + count;
+    await ask(take(chain(where(pool.small(), isNew), sought, where(easy, isNew)), count));
+    // Where such cases are rare, more lie near the few that were found than anywhere else.
+    for (const { puzzle } of asked.size < wanted ? [...results].filter(holds) : []) {
+      const near = chain(symmetries(problem, puzzle), pool.near(puzzle, NEAR, holds));
+      await ask(take(where(near, isNew), wanted - asked.size));
+    }
   };
   await ask([...pool.typical, ...symmetries(problem, failure.puzzle).slice(0, 4)]);
   // A solver that is silent on every case fits the program, but explains nothing.
