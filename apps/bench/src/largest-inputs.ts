@@ -103,6 +103,13 @@ export const MOST_STARTS: Partial<Record<UntunedProblem, () => string>> = {
   fire: () => `1000 1000\n${square(1000, "", (row, col) => (row === 1 && col === 1 ? "J" : "F"))}`,
 };
 
+/** Where walls may be broken or jumped, a barrier that is too thick for that, just before the goal's row. */
+export const BARRIERS: Partial<Record<UntunedProblem, (seed: number) => string>> = {
+  "one-wall": (seed) => `1000 1000\n${barred(1000, 2, seed, "")}`,
+  "k-walls": (seed) => `1000 1000 10\n${barred(1000, 11, seed, "")}`,
+  monkey: (seed) => `30\n200 200\n${barred(200, 2, seed, " ")}`,
+};
+
 export type UntunedProblem = keyof typeof BUILDERS;
 export const UNTUNED_PROBLEMS = Object.keys(BUILDERS) as UntunedProblem[];
 
@@ -143,6 +150,15 @@ function shutIn(side: number, thickness: number, isWall: IsWall, gap: string): s
     const fromGoal = side - 1 - Math.min(row, col);
     if (fromGoal === 0 || Math.max(row, col) < 3) return "0";
     return fromGoal <= thickness || isWall(row, col) ? "1" : "0";
+  });
+}
+
+/** Digits, with a tenth of the cells walls, and a wall of this thickness above the last row. */
+function barred(side: number, thickness: number, seed: number, gap: string): string {
+  const random = mulberry32(seed);
+  return square(side, gap, (row, col) => {
+    if (row === side - 1 || Math.max(row, col) < 3) return "0";
+    return row >= side - 1 - thickness || random() < 0.1 ? "1" : "0";
   });
 }
 

@@ -38,8 +38,9 @@ writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(metafiles));
 copyTypes();
 
 /**
- * `solve` runs from two files, the second only where it needs a problem's rules. Node's cost for
- * each file is a large part of so short a run. They are CommonJS, which Node starts sooner.
+ * `solve` runs from three files: the second only where it needs a problem's rules, and the third
+ * only to decode a user's problem file. Node's cost for each file, and for each byte, is a large
+ * part of so short a run. They are CommonJS, which Node starts sooner.
  */
 async function bundleSolve() {
   /** @type {import("esbuild").Plugin} */
@@ -54,6 +55,18 @@ async function bundleSolve() {
       build.onResolve({ filter: /^\.\// }, ({ kind, importer }) =>
         kind === "dynamic-import" && importer === CATALOGUE ? { external: true } : undefined,
       );
+      // So are a bundled problem's text, its solutions and its hard inputs.
+      build.onLoad({ filter: /problem\.mjs$/ }, ({ suffix }) =>
+        suffix === "?bundled"
+          ? { contents: 'import file from "./problem.mjs"; export default { file };' }
+          : undefined,
+      );
+      build.onResolve({ filter: /^@gridwalk\/languages\/decode$/ }, ({ kind }) =>
+        kind === "entry-point" ? undefined : { path: "decode", namespace: "on-call" },
+      );
+      build.onLoad({ filter: /./, namespace: "on-call" }, () => ({
+        contents: 'export const decode = (bytes) => require("./decode.cjs").decode(bytes);',
+      }));
       // `import()` would start Node's loader of ES modules, so a stub calls `require` in its place.
       build.onResolve({ filter: /^\.\/solve-by-rules\.js$/ }, () => ({
         path: "./solve-by-rules.cjs",
@@ -66,10 +79,14 @@ async function bundleSolve() {
   };
   const { metafile } = await build({
     ...COMMON,
-    entryPoints: { gridwalk: source("main"), "solve-by-rules": source("solve-by-rules") },
+    entryPoints: {
+      gridwalk: source("main"),
+      "solve-by-rules": source("solve-by-rules"),
+      decode: "@gridwalk/languages/decode",
+    },
     outdir: dist,
     outExtension: { ".js": ".cjs" },
-    external: ["./solve-by-rules.cjs"],
+    external: ["./solve-by-rules.cjs", "./decode.cjs"],
     format: "cjs",
     minifyWhitespace: true,
     lineLimit: 200,

@@ -161,11 +161,15 @@ export function sceneFrom(
   const leaps = (step: number): boolean =>
     source.isLine ?? layersCrossed(source, given.steps[step - 1]!, given.steps[step]!) !== 0;
   const kindAt = kindsIn(layout, theme, puzzle);
-  const places = puzzle.places.map((place, index) => ({ ...place, ...theme.place(place, index) }));
-  const letters = new Map<number, string>();
+  const places = puzzle.places.map((place, index) => ({
+    row: place.row,
+    col: place.col,
+    ...theme.place(place, index),
+  }));
+  const letters = new Array<string | undefined>(puzzle.cells.length);
   for (const place of places) {
     const index = indexAt(puzzle, place);
-    letters.set(index, (letters.get(index) ?? "") + place.letter);
+    letters[index] = (letters[index] ?? "") + place.letter;
   }
   return {
     ...solved,
@@ -189,7 +193,7 @@ export function sceneFrom(
       .filter((_, kind) => source.cells.includes(kind))
       .map(({ glyph }) => theme.kinds[glyph]!),
     kindAt,
-    lettersAt: (cell) => (contains(puzzle, cell) && letters.get(indexAt(puzzle, cell))) || "",
+    lettersAt: (cell) => (contains(puzzle, cell) && letters[indexAt(puzzle, cell)]) || "",
     highlighted: highlighted.map(chart.shown),
     language: words.language,
     otherRoute: otherRoute.map(chart.shown),
@@ -213,7 +217,9 @@ export function legendOf({ name, glyph }: PlaceStyle): string {
 
 /** One place for each letter and name, for a legend. */
 export function distinctPlaces({ places }: Scene): Scene["places"] {
-  return [...new Map(places.map((place) => [`${place.letter} ${place.name}`, place])).values()];
+  const distinct = new Map<string, Scene["places"][number]>();
+  for (const place of places) distinct.set(`${place.letter} ${place.name}`, place);
+  return [...distinct.values()];
 }
 
 /** Whether a cell has nothing to show. */

@@ -26,7 +26,7 @@ export function spreadOf(puzzle: Puzzle, rules: CheckedRules, words: Words): Spr
   const { answer, hazard } = rules;
   if (answer) return { hazard: undefined, costs: costsByCell(puzzle, rules) };
   if (!hazard) return undefined;
-  const costs = Float64Array.from(puzzle.cells, (_, index) =>
+  const costs = new Float64Array(puzzle.cells.length).map((_, index) =>
     hazard.reaches(cellAt(puzzle, index)),
   );
   return costs.some(Number.isFinite) ? { hazard: words.place(hazard.name), costs } : undefined;

@@ -15,8 +15,8 @@ export {
   withOwnStore,
 } from "./board.js";
 export { Heap } from "./engine/heap.js";
+export { leastCost } from "./engine/least-cost.js";
 export { TooManyStates } from "./engine/numbers.js";
-export { leastCost } from "./engine/search.js";
 export type { Heading } from "./heading.js";
 export { HEADINGS } from "./heading.js";
 export { Alphabet, describe } from "./input/alphabet.js";

@@ -137,7 +137,7 @@ test("searches of every size, one after another, agree with a plain search", () 
     const best = Math.min(...reached.filter(rules.goal).map(({ cost }) => cost));
     expect([search(grid, rules).cost, bestStates(grid, rules).cost]).toEqual([best, best]);
     expect(leastCost(grid, rules)).toBe(best);
-    // The search for a cost alone forgets states, and must not take them for new when tolls begin.
+    // The search for a cost alone changes its method when tolls begin, and must expand no state twice.
     const costs = [];
     const moves = (from, go, cost) => {
       costs.push(cost - expected.get(keyOf(from)));

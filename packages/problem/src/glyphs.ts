@@ -13,9 +13,13 @@ export function glyphGridOf(layout: Layout, puzzle: Puzzle): GlyphGrid {
   const glyphs = [...layout.kinds.map(({ glyph }) => glyph), ...marks];
   // A search waits on reads of these more than on anything else, so they are as narrow as can be.
   const codes = new (glyphs.length > 2 ** 8 ? Uint16Array : Uint8Array)(puzzle.cells);
+  let name: string | undefined;
+  let code = -1;
   for (const place of puzzle.places) {
-    const glyph = glyphOfPlace(layout, place);
-    if (glyph) codes[indexAt(puzzle, place)] = glyphs.indexOf(glyph);
+    // Places of one name lie side by side.
+    if (place.name !== name) code = glyphs.indexOf(glyphOfPlace(layout, place)!);
+    name = place.name;
+    if (code >= 0) codes[indexAt(puzzle, place)] = code;
   }
   return { glyphs, codes };
 }

@@ -132,6 +132,7 @@ export function breachOfMarks(
   { places }: Puzzle,
   { en, ko }: Translated<Nouns>,
 ): Breach | undefined {
+  if (layout.places.every(({ by }) => by === "glyph")) return undefined;
   const isMark = (place: Place): boolean => ruleOf(layout, place).by === "glyph";
   for (const place of places.filter((each) => !isMark(each))) {
     const mark = places.find((each) => sameCell(each, place) && isMark(each));

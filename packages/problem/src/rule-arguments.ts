@@ -5,11 +5,11 @@ import { remembered } from "./lazy.js";
 import { inFull, lineWith } from "./line.js";
 import type * as File from "./problem-file.js";
 import { type Puzzle, sameCell } from "./puzzle.js";
-import { PuzzleGrid } from "./puzzle-grid.js";
+import { gridOf } from "./puzzle-grid.js";
 import { distancesFrom } from "./whole-search.js";
 
-const gridOfLine = remembered(
-  (layout: Layout) => new PuzzleGrid(layout, inFull(layout, lineWith(layout, [], {}))),
+const gridOfLine = remembered((layout: Layout) =>
+  gridOf(layout, inFull(layout, lineWith(layout, [], {}))),
 );
 
 /** What a problem file's `rules` and `legal` are called with. */
@@ -19,9 +19,7 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
   if (layout.square) named.side = rows;
   if (layout.layers) named.layers = puzzle.layers ?? 1;
   for (const rule of layout.places) {
-    const cells = puzzle.places
-      .filter(({ name }) => name === rule.name)
-      .map(({ row, col }) => ({ row, col }));
+    const cells = cellsNamed(puzzle, rule.name);
     named[rule.name] = rule.by === "glyph" && rule.isList ? cells : cells[0];
   }
   const layerOf = ({ row }: Cell): number => Math.floor(row / rows);
@@ -29,12 +27,7 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
     const to = ahead(from, heading);
     return layerOf(to) === layerOf(from) ? to : { ...to, row: -1 };
   };
-  const aroundFlat = ({ row, col }: Cell): Cell[] => {
-    // Most cells are inside, and a list that is made whole is quicker than one that grows.
-    if (row > 0 && col > 0 && row < rows - 1 && col < cols - 1) {
-      // biome-ignore format: one line for the four
-      return [{ row: row - 1, col }, { row, col: col + 1 }, { row: row + 1, col }, { row, col: col - 1 }];
-    }
+  const aroundBorder = (row: number, col: number): Cell[] => {
     const cells: Cell[] = [];
     if (row > 0) cells.push({ row: row - 1, col });
     if (col < cols - 1) cells.push({ row, col: col + 1 });
@@ -42,8 +35,14 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
     if (col > 0) cells.push({ row, col: col - 1 });
     return cells;
   };
+  // Most cells are inside. For those it is short enough for V8 to inline, and makes its list whole.
+  const aroundFlat = ({ row, col }: Cell): Cell[] => {
+    if (!(row > 0 && col > 0 && row < rows - 1 && col < cols - 1)) return aroundBorder(row, col);
+    // biome-ignore format: one line for the four
+    return [{ row: row - 1, col }, { row, col: col + 1 }, { row: row + 1, col }, { row, col: col - 1 }];
+  };
   const around = puzzle.layers ? aroundInLayers(puzzle) : aroundFlat;
-  const grid = layout.isLine ? gridOfLine(layout) : new PuzzleGrid(layout, puzzle);
+  const grid = layout.isLine ? gridOfLine(layout) : gridOf(layout, puzzle);
   return [
     { ...named, grid, rows, cols },
     {
@@ -57,4 +56,16 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
         distancesFrom(inFull(layout, puzzle), sources, isOpen, around),
     },
   ];
+}
+
+/** There may be a million, and a list that grows leaves garbage several times its size. */
+function cellsNamed({ places }: Puzzle, name: string): Cell[] {
+  const cells = new Array<Cell>(
+    places.reduce((sum, place) => sum + Number(place.name === name), 0),
+  );
+  let count = 0;
+  for (const place of places) {
+    if (place.name === name) cells[count++] = { row: place.row, col: place.col };
+  }
+  return cells;
 }

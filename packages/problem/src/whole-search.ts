@@ -2,6 +2,7 @@
 import type { Cell, Size } from "@gridwalk/grid-core";
 import { leastCost } from "@gridwalk/grid-core/internal";
 import type { CheckedRules } from "./check/rules.js";
+import type { State } from "./problem-file.js";
 import { type Answer, readerOf } from "./puzzle.js";
 
 /** The least cost of each cell, by its index. It is Infinity for one that is out of reach. */
@@ -36,7 +37,7 @@ export function distancesFrom(
 ): (cell: Cell) => number {
   const costs = costsByCell(size, {
     state: {},
-    starts: sources.map(({ row, col }) => ({ row, col })),
+    starts: sources as readonly State[],
     moves(from, go) {
       for (const to of around(from)) if (isOpen(to)) go(to as typeof from);
     },

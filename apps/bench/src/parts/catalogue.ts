@@ -1,5 +1,11 @@
 import { type Job, type Lab, type Result, requireAgreement } from "../lab.js";
-import { largestInput, MOST_STARTS, UNTUNED_PROBLEMS, WALL_SHARES } from "../largest-inputs.js";
+import {
+  BARRIERS,
+  largestInput,
+  MOST_STARTS,
+  UNTUNED_PROBLEMS,
+  WALL_SHARES,
+} from "../largest-inputs.js";
 import { mb, ms, type Rows, times } from "../table.js";
 
 interface Limits {
@@ -28,8 +34,8 @@ export function* catalogue(lab: Lab): Rows {
     const inputs = new Set(
       WALL_SHARES.map((share) => largestInput(problem, share, lab.settings.seed)),
     );
-    const crowded = MOST_STARTS[problem]?.();
-    if (crowded) inputs.add(crowded);
+    const special = MOST_STARTS[problem]?.() ?? BARRIERS[problem]?.(lab.settings.seed);
+    if (special) inputs.add(special);
     const trials = [...inputs].map((input) => {
       const file = lab.save(problem, input);
       // This throws if the judge would not allow the input.

@@ -42,7 +42,7 @@ export function reachOf(puzzle: Puzzle, rules: CheckedRules): Reach {
       rules.moves(from, go, cost);
     },
   });
-  const cells = costs.filter(Number.isFinite).length;
+  const cells = costs.reduce((count, cost) => count + Number(cost < Infinity), 0);
   return { reaches: (cell) => costs[indexAt(puzzle, cell)]! < Infinity, states, cells };
 }
 
@@ -63,7 +63,7 @@ export function deadEndOf(problem: Problem, words: Words, puzzle: Puzzle): DeadE
   const starts = rules.starts.flatMap((at) => [at, ...pieces.map((each) => cellOfPiece(at, each))]);
   const startCells = new Set(starts.map((start) => cellName(start)));
   const ends = puzzle.places.filter(
-    (place) => !startCells.has(cellName(place)) && rules.hazard?.reaches(place) !== 0,
+    (place) => rules.hazard?.reaches(place) !== 0 && !startCells.has(cellName(place)),
   );
   const met = ends.filter(reaches);
   const missed = ends.filter((place) => met.every(({ name }) => name !== place.name));
@@ -163,8 +163,11 @@ function obstacleOf(
 
 /** Where the first start would end the route, if it could get there. Walls count as a last resort. */
 function goalCells({ wall }: Layout, puzzle: Puzzle, { starts, goal }: CheckedRules): Cell[] {
-  const cells = Array.from(puzzle.cells, (_, index) => cellAt(puzzle, index));
-  const goals = cells.filter((cell) => starts[0] && goal({ ...starts[0], ...cell }));
+  const goals: Cell[] = [];
+  for (let index = 0; starts[0] && index < puzzle.cells.length; index++) {
+    const cell = cellAt(puzzle, index);
+    if (goal({ ...starts[0], row: cell.row, col: cell.col })) goals.push(cell);
+  }
   const open = goals.filter((cell) => puzzle.cells[indexAt(puzzle, cell)] !== wall);
   return open.length > 0 ? open : goals;
 }

@@ -36,10 +36,12 @@ export function nearestTry(
   const reach = leastCosts(puzzle, rules);
   const distances = leastCosts(puzzle, walkFrom(targets, layout, puzzle));
   const distanceOf = ({ row, col }: Cell): number => distances({ row, col })!;
-  const nearestOf = <T extends Cell>(cells: readonly T[]): T =>
-    cells.reduce((best, cell) => (distanceOf(cell) < distanceOf(best) ? cell : best));
-  const cells = [...reach.cells()];
-  const { cost, action = "", ...state } = reach.pathToCell(nearestOf(cells))!.steps.at(-1)!;
+  const nearestOf = <T extends Cell>(cells: Iterable<T>): T => {
+    let best: T | undefined;
+    for (const cell of cells) if (!best || distanceOf(cell) < distanceOf(best)) best = cell;
+    return best!;
+  };
+  const { cost, action = "", ...state } = reach.pathToCell(nearestOf(reach.cells()))!.steps.at(-1)!;
   const stop: Step = { row: state.row, col: state.col, cost, action: `${action}`, state };
   if (distanceOf(stop) === 0) return undefined;
 

@@ -32,11 +32,10 @@ export function compactPicture(scene: Scene, colours: Colours, width: number): C
   const legend = new Legend(scene);
   const panels = pieces.map((piece) => {
     const traces = tracesOf(scene, piece, piece.visits);
-    const panel = panelOf(scene, traces, whole, pitch);
+    const panel = [...panelOf(scene, traces, whole, pitch)];
     if (piece === pieces[0]) drawOtherRoute(panel, scene, traces, scene.otherRoute);
-    legend.note(panel);
     const caption = pieces.length > 1 ? [capitalised(piece.name)] : [];
-    return [...caption, ...framed(scene, panel, whole, colours)];
+    return [...caption, ...framed(scene, legend.noting(panel), whole, pitch, colours)];
   });
   const isRoomy =
     numbers && widthOf(panels[0]!) + GAP + widthOf(numbers.grid) <= width && panels.length === 1;

@@ -17,15 +17,15 @@ export function widthAt(size: Size, pitch: number): number {
   return gutterOf(size) + size.cols * pitch;
 }
 
-/** A panel as lines, under the column numbers and beside the row numbers. */
+/** A panel as lines, under the column numbers and beside the row numbers. A cell is `pitch` wide. */
 export function framed(
   size: Scene,
-  panel: readonly Sign[][],
+  panel: Iterable<readonly Sign[]>,
   bounds: Bounds,
+  pitch: number,
   colours: Colours,
 ): string[] {
   const gutter = gutterOf(size);
-  const pitch = panel[0]!.length / (bounds.right - bounds.left + 1);
   const { chart, language } = size;
   const label = (row: number): string =>
     `${chart.rowLabel(bounds.top + row) ?? ""} `.padStart(gutter);
@@ -40,7 +40,8 @@ export function framed(
     }, "");
   return [
     colours.dim(" ".repeat(gutter) + ruler(chart, bounds, pitch)),
-    ...panel.map(
+    ...Array.from(
+      panel,
       (signs, row) => colours.dim(label(row)) + (captionsOn(row) || painted(signs, colours)),
     ),
   ];

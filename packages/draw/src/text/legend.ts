@@ -13,9 +13,11 @@ export class Legend {
     this.#scene = scene;
   }
 
-  note(panel: readonly Sign[][]): void {
+  /** Passes on the rows of a panel, and notes their signs. */
+  *noting(panel: Iterable<Sign[]>): Generator<Sign[]> {
     for (const row of panel) {
       for (const sign of row) if (sign.meaning) this.#signs.set(sign.sample ?? sign.symbol, sign);
+      yield row;
     }
   }
 

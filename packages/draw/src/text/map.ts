@@ -42,7 +42,6 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
     partsOf(piece.visits).map((part, index, parts) => {
       const bounds = index === 0 || isSmall ? whole : around(part, whole);
       const panel = panelOf(scene, tracesOf(scene, piece, part), bounds, pitch);
-      legend.note(panel);
       const title = [
         ...(pieces.length > 1 ? [piece.name] : []),
         ...(parts.length > 1
@@ -61,7 +60,7 @@ export function mapOf(scene: Scene, colours: Colours, width: number): string[][]
           }[scene.language]
         : "";
       const caption = title ? [capitalised(title), span] : [];
-      return [...caption, ...framed(scene, panel, bounds, colours)];
+      return [...caption, ...framed(scene, legend.noting(panel), bounds, pitch, colours)];
     }),
   );
   const note = {

@@ -24,17 +24,17 @@ const JUMP_ARROWS = ["↖⇑↗", "⇐ ⇒", "↙⇓↘"];
 const JUMP_NUMBERS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const BLANK: Sign = { symbol: " ", tint: "dim" };
 const REACHED: Sign = { ...LINE, symbol: "°", meaning: { en: "within reach", ko: "도달 가능" } };
+const REACHED_PLAIN: Sign = { ...REACHED, symbol: "○" };
 const BRACKET = { tint: "red", meaning: HIGHLIGHTED, sample: "[ ]" } as const;
 
-/** The grid with some traces on it, as rows of signs. A cell is `pitch` signs wide, 1 to 3. */
-export function panelOf(
+/** The grid with some traces on it, a row of signs at a time. A cell is `pitch` signs wide, 1 to 3. */
+export function* panelOf(
   scene: Scene,
   traces: ReadonlyMap<number, Trace>,
   bounds: Bounds,
   pitch: number,
-): Sign[][] {
+): Generator<Sign[]> {
   const highlighted = new Set(scene.highlighted.map((cell) => indexAt(scene, cell)));
-  const rows: Sign[][] = [];
   for (let row = bounds.top; row <= bounds.bottom; row++) {
     const signs: Sign[] = [];
     for (let col = bounds.left; col <= bounds.right; col++) {
@@ -52,9 +52,8 @@ export function panelOf(
       const after = kind.labelled && isReached ? REACHED : padding;
       if (pitch > 1) signs.push(trace ? eastOf(trace, middle, padding) : after);
     }
-    rows.push(signs);
+    yield signs;
   }
-  return rows;
 }
 
 function asMarked(middle: Sign, pitch: number): Sign[] {
@@ -91,8 +90,7 @@ function middleOf(scene: Scene, cell: Cell, trace: Trace | undefined, pitch: num
   const kind = scene.kindAt(cell);
   if (scene.deadEnd?.reaches(cell)) {
     // A letter could be taken for one of the problem's own.
-    if (isPlain(kind))
-      return { ...LINE, symbol: "○", meaning: { en: "within reach", ko: "도달 가능" } };
+    if (isPlain(kind)) return REACHED_PLAIN;
     if (!kind.labelled)
       return {
         ...LINE,

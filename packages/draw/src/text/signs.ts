@@ -4,7 +4,7 @@ import type { Tint } from "../art.js";
 /** A function for each colour of a terminal, such as picocolors gives. */
 export type Colours = Readonly<Record<Tint, (text: string) => string>>;
 
-/** A character, how it is coloured, and what the legend says of it. */
+/** A character or a number, how it is coloured, and what the legend says of it. */
 export interface Sign {
   readonly symbol: string;
   readonly tint: Tint;

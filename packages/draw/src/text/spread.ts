@@ -13,12 +13,11 @@ export function spreadAsText(
   colours: Colours,
   width: number,
 ): { grid: string[]; legend: string } | undefined {
-  const texts = Array.from(spread.costs, (cost) => (cost < Infinity ? `${rounded(cost)}` : ""));
+  const textOf = (cost: number): string => (cost < Infinity ? `${rounded(cost)}` : "");
   const missed = missedIn(scene);
-  const digits = [...texts, ...missed.marks.values()].reduce(
-    (most, { length }) => Math.max(most, length),
-    1,
-  );
+  let digits = 1;
+  for (const cost of spread.costs) digits = Math.max(digits, textOf(cost).length);
+  for (const mark of missed.marks.values()) digits = Math.max(digits, mark.length);
   if (widthAt(scene, digits + 2) > width) return undefined;
   const highlighted = new Set(
     spread.hazard ? [] : scene.highlighted.map((cell) => indexAt(scene, cell)),
@@ -26,33 +25,39 @@ export function spreadAsText(
   const { language } = scene;
   const unreached = spread.hazard ? { en: "never", ko: "닿지 않음" } : missed.meaning;
   const others = new Set<string>();
-  const signsAt = (index: number): Sign[] => {
+  const signAt = (index: number): Sign => {
     if (!scene.chart.real(cellAt(scene, index)))
-      return Array(digits + 2).fill({ symbol: " ", tint: "dim" });
+      return { symbol: " ".repeat(digits + 2), tint: "dim" };
+    const number = textOf(spread.costs[index]!);
     const { solid, symbol, name } = scene.kindAt(cellAt(scene, index));
-    const text = texts[index] || (solid ? symbol.repeat(digits) : (missed.marks.get(index) ?? "·"));
-    if (!texts[index]) others.add(solid ? `${symbol} ${name}` : `${text} ${unreached[language]}`);
+    const text = number || (solid ? symbol.repeat(digits) : (missed.marks.get(index) ?? "·"));
+    if (!number) others.add(solid ? `${symbol} ${name}` : `${text} ${unreached[language]}`);
     const tint =
       highlighted.has(index) || missed.marks.has(index)
         ? "red"
-        : !texts[index]
+        : !number
           ? "dim"
           : spread.hazard
             ? "yellow"
             : "cyan";
     const [before, after] = highlighted.has(index)
       ? "[]"
-      : (solid && !texts[index] ? symbol : " ").repeat(2);
-    return Array.from(before + text.padStart(digits) + after, (char) => ({ symbol: char, tint }));
+      : (solid && !number ? symbol : " ").repeat(2);
+    return { symbol: before + text.padStart(digits) + after, tint };
   };
-  const panel = Array.from({ length: scene.rows }, (_, row) =>
-    Array.from({ length: scene.cols }, (_, col) => signsAt(indexAt(scene, { row, col }))).flat(),
+  // A row at a time, since the signs of a large grid would take far more memory than its text.
+  const panel = function* (): Generator<Sign[]> {
+    for (let row = 0; row < scene.rows; row++) {
+      yield Array.from({ length: scene.cols }, (_, col) => signAt(row * scene.cols + col));
+    }
+  };
+  const grid = framed(scene, panel(), wholeOf(scene), digits + 2, colours).map((line) =>
+    line.trimEnd(),
   );
   const entries = [
     highlighted.size > 0 ? `[ ] ${HIGHLIGHTED[language]}` : [],
     `0 1 2 ${meaningOf(scene.words, spread)[language]}`,
     ...others,
   ];
-  const grid = framed(scene, panel, wholeOf(scene), colours).map((line) => line.trimEnd());
   return { grid, legend: entries.flat().join(LEGEND_GAP) };
 }

@@ -9,9 +9,6 @@ import { Tree } from "./tree.js";
 /** What `run` gives when it has used up its expansions. */
 export const PAUSED = -2;
 
-/** The fewest nodes that are worth forgetting. So few still fit in the processor's cache. */
-const FORGOTTEN_AT_ONCE = 1024;
-
 /** The last tree that was given back is kept for the next search, unless it holds more than this. */
 const MAX_SPARE_BYTES = 2 ** 24;
 let spareTree: Tree | undefined;
@@ -42,8 +39,6 @@ export class Exploration<Field extends string> {
   #maxCost = Infinity;
   readonly #maxStates: number = 0;
   #reached = 0;
-  /** If not, a breadth-first search forgets its finished levels, and keeps a bit for each state. */
-  readonly #keepsRoutes: boolean;
   /** The node being expanded. */
   #from: number = Node.None;
   /** Its cost. The starts are one move from nowhere. */
@@ -51,16 +46,9 @@ export class Exploration<Field extends string> {
   readonly #actions: (string | undefined)[] = [undefined];
   #actionNumbers: Map<string, number> | undefined;
 
-  constructor(
-    grid: Size,
-    rules: Rules<Field>,
-    end: Goal<Field> | undefined,
-    tree: Tree,
-    keepsRoutes = true,
-  ) {
+  constructor(grid: Size, rules: Rules<Field>, end: Goal<Field> | undefined, tree: Tree) {
     if (!rules.starts?.[Symbol.iterator]) refuse("starts", "a list of states", rules.starts);
     if (end && typeof end.goal !== "function") refuse("goal", "a function of a state", end.goal);
-    this.#keepsRoutes = keepsRoutes;
     this.space = new Space(grid, rules.state);
     this.tree = tree;
     this.#rules = rules;
@@ -70,7 +58,6 @@ export class Exploration<Field extends string> {
     this.#maxStates = maxStates === Infinity ? maxStates : checkedCount("maxStates", maxStates);
     tree.reset(this.space.size);
     if (end?.estimate) this.#startFrontier();
-    else if (!keepsRoutes) tree.lookup.preferBits();
     for (const start of rules.starts) {
       if (this.space.keyOf(start) === Key.OffGrid) {
         throw new RangeError(`the start at row ${start.row}, col ${start.col} is off the grid`);
@@ -154,8 +141,7 @@ export class Exploration<Field extends string> {
   #nextInLevel(): number {
     if (this.#from > this.#levelStart) return this.#from - 1;
     if (this.#levelEnd === this.tree.count) return Node.None;
-    const mayForget = !this.#keepsRoutes && this.#levelEnd >= FORGOTTEN_AT_ONCE;
-    this.#levelStart = mayForget && this.tree.forget(this.#levelEnd) ? 0 : this.#levelEnd;
+    this.#levelStart = this.#levelEnd;
     this.#levelEnd = this.tree.count;
     return this.#levelEnd - 1;
   }
@@ -199,7 +185,6 @@ export class Exploration<Field extends string> {
     const end = this.#end;
     let node = known;
     if (known === Node.None) {
-      if (tree.lookup.wasForgotten(key)) return;
       node = this.#reach(key);
     } else if (end?.estimate && withMargin(cost) >= tree.costs[known]!) {
       // A* would expand the state again, and all that lies beyond it, to gain only rounding.
@@ -236,8 +221,7 @@ export class Exploration<Field extends string> {
   }
 
   #link(node: number, cost: number, action: string | undefined): void {
-    const hasAction = action !== undefined && this.#keepsRoutes;
-    this.tree.link(node, this.#from, cost, hasAction ? this.#numberOf(action) : 0);
+    this.tree.link(node, this.#from, cost, action === undefined ? 0 : this.#numberOf(action));
   }
 
   #numberOf(action: string): number {

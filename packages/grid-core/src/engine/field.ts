@@ -11,21 +11,22 @@ const OWN_PLACES = 7;
  * several. Without `eval`, the only way to more places is to write the same line several times.
  */
 export class StateField {
-  readonly name: string;
-  readonly range: number = 0;
-  readonly #place: number = 0;
+  // `declare`, so that each is written only once, and V8 may compile it as a constant.
+  declare readonly name: string;
+  declare readonly range: number;
+  declare readonly place: number;
 
   constructor(name: string, range: number) {
     this.name = name;
     this.range = range;
     if (placed.length < OWN_PLACES && !placed.includes(name)) placed.push(name);
-    this.#place = placed.indexOf(name);
+    this.place = placed.indexOf(name);
   }
 
   read(state: Readonly<Values>): number {
     const { name } = this;
     // biome-ignore format: one line for each place
-    switch (this.#place) {
+    switch (this.place) {
       case 0: return state[name]!;
       case 1: return state[name]!;
       case 2: return state[name]!;
@@ -40,7 +41,7 @@ export class StateField {
   write(state: Values, value: number): void {
     const { name } = this;
     // biome-ignore format: one line for each place
-    switch (this.#place) {
+    switch (this.place) {
       case 0: state[name] = value; return;
       case 1: state[name] = value; return;
       case 2: state[name] = value; return;

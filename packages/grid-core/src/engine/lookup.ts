@@ -12,9 +12,9 @@ interface Nodes {
 const FIRST_SLOTS = 1024;
 /** A place for every key is worth its memory once that is at most this many bits for each node. */
 const DIRECT_BITS = 2048;
-const MAX_DIRECT_KEYS = 2 ** 27;
+export const MAX_DIRECT_KEYS = 2 ** 27;
 
-function hasBit(bits: Int32Array, key: number): boolean {
+export function hasBit(bits: Int32Array, key: number): boolean {
   return (bits[key >> 5]! & (1 << key)) !== 0;
 }
 
@@ -31,8 +31,6 @@ export class Lookup {
   /** How many of the slots the hash table takes, a power of 2; or 0 if there is no hashing. */
   #hashSlots = 0;
   #bits: Int32Array | undefined;
-  /** The bits, if the tree has dropped nodes that only they remember. */
-  #forgotten: Int32Array | undefined;
   #needsNodes = false;
   #keyCount = 0;
   readonly #nodes: Nodes;
@@ -51,7 +49,7 @@ export class Lookup {
     if (this.#hashSlots > 0) this.#slots.fill(0, 0, this.#hashSlots);
     else if (!this.#bits) for (let node = 0; node < count; node++) this.#slots[keys[node]!] = 0;
     this.#hashSlots = keyCount <= this.#slots.length ? 0 : FIRST_SLOTS;
-    this.#bits = this.#forgotten = undefined;
+    this.#bits = undefined;
     this.#needsNodes = false;
     this.#keyCount = keyCount;
   }
@@ -59,24 +57,6 @@ export class Lookup {
   has(key: number): boolean {
     const bits = this.#bits;
     return bits === undefined ? this.find(key) !== Node.None : hasBit(bits, key);
-  }
-
-  /** Whether the tree may drop nodes. If so, their keys stay known. */
-  allowForgetting(): boolean {
-    this.#forgotten = this.#bits;
-    return this.#bits !== undefined;
-  }
-
-  /** Whether a key that `find` does not know once had a node. */
-  wasForgotten(key: number): boolean {
-    return this.#forgotten !== undefined && hasBit(this.#forgotten, key);
-  }
-
-  /** Starts with a bit for each key, if there is room. It must be empty. */
-  preferBits(): void {
-    if (this.#keyCount > MAX_DIRECT_KEYS) return;
-    this.#hashSlots = 0;
-    this.#bits = new Int32Array((this.#keyCount >> 5) + 1);
   }
 
   /** Must be called before `find`. */

@@ -1,6 +1,5 @@
 import type { Size } from "../grid.js";
 import { borrowTree, Exploration, PAUSED } from "./exploration.js";
-import { Node } from "./lookup.js";
 import { checkedAmount } from "./numbers.js";
 import type { Goal, Path, Rules } from "./rules.js";
 
@@ -19,18 +18,6 @@ export function search<Field extends string = never>(
   const path = exploration.pathTo(exploration.run(Infinity));
   exploration.close();
   return path;
-}
-
-/** The cost that `search` would give, in less time and memory. */
-export function leastCost<Field extends string = never>(
-  grid: Size,
-  rules: Rules<Field> & NoInfer<Goal<Field>>,
-): number | null {
-  const exploration = new Exploration(grid, rules, rules, borrowTree(), false);
-  const goal = exploration.run(Infinity);
-  const cost = goal === Node.None ? null : exploration.tree.costs[goal]!;
-  exploration.close();
-  return cost;
 }
 
 /** A search that runs a little at a time. */

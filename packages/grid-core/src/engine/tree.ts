@@ -50,16 +50,6 @@ export class Tree {
     return node;
   }
 
-  /** Drops the first nodes if the lookup can do without them, and numbers the rest from 0. */
-  forget(dropped: number): boolean {
-    if (!this.lookup.allowForgetting()) return false;
-    this.keys.copyWithin(0, dropped, this.count);
-    this.costs.copyWithin(0, dropped, this.count);
-    this.expanded.fill(0, 0, dropped);
-    this.count -= dropped;
-    return true;
-  }
-
   /** Records the move that reaches a node. */
   link(node: number, parent: number, cost: number, action: number): void {
     const { costs } = this;

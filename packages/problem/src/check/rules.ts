@@ -134,9 +134,20 @@ function checkedState(expect: Expect, value: unknown, size: Size): Record<string
 
 function checkStarts(expect: Expect, starts: unknown, ranges: Record<string, number>): void {
   expect.that(Array.isArray(starts), "rules.starts", starts, "a list of states");
-  // There may be a million starts, so the lists are made once.
   const [names, limits] = [Object.keys(ranges), Object.entries(ranges)];
-  for (const [index, each] of (starts as unknown[]).entries()) {
+  // There may be a million starts, so one that is plainly right costs no list and no text.
+  const isRight = (start: State): boolean => {
+    let count = 0;
+    for (const name in start) {
+      const value = start[name]!;
+      if (name !== names[count] || !Number.isInteger(value)) return false;
+      if (value < 0 || value >= limits[count++]![1]) return false;
+    }
+    return count === names.length;
+  };
+  for (let index = 0; index < (starts as unknown[]).length; index++) {
+    const each = (starts as State[])[index]!;
+    if (isRight(each)) continue;
     const start = expect.object(`rules.starts[${index}]`, each, names);
     for (const [name, values] of limits) {
       const value = start[name] as number;

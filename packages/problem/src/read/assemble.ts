@@ -34,11 +34,24 @@ export function puzzleFrom(
     const along = (axis: string): number => values.get(`${slot.place}.${axis}`)! - slot.from;
     return [{ name: slot.place, row: along("row"), col: along("col") }];
   });
-  const places = orderedPlaces(layout, { rows, cols }, [...marked, ...numbered]);
+  // There may be a million marks, which are copied only if they must be.
+  const places = areAllInOrder(layout, marked)
+    ? marked
+    : orderedPlaces(layout, { rows, cols }, [...marked, ...numbered]);
   const names = Object.keys(layout.numbers);
   const numbers = Object.fromEntries(names.map((name) => [name, values.get(name)!]));
   if (layout.isLine) return lineWith(layout, places, numbers);
   return { ...sizeFrom(layout, values), cells, places, numbers };
+}
+
+/** Whether these marks, each name's in reading order, are all of a puzzle's places as it lists them. */
+function areAllInOrder({ places: rules }: Layout, marked: readonly Place[]): boolean {
+  let rule = 0;
+  const follows = ({ name }: Place): boolean => {
+    while (rule < rules.length && rules[rule]!.name !== name) rule++;
+    return rule < rules.length;
+  };
+  return rules.every(({ by }) => by === "glyph") && marked.every(follows);
 }
 
 /** Every character that the layout names for a row, in order, as a message lists them. */

@@ -60,8 +60,9 @@ export class Marks {
     if (char === rule.glyph) throw found.surplus;
   }
 
+  /** In the layout's order, and those of one name in reading order. */
   places(firstLine: number): Place[] {
-    return this.#layout.places.flatMap((rule) => {
+    const lists = this.#layout.places.map((rule) => {
       if (rule.by !== "glyph") return [];
       const small = rule.glyph.toLowerCase();
       const standsIn = !this.#found.has(rule.glyph) && this.#isSpelling(small, rule);
@@ -86,6 +87,8 @@ export class Marks {
         values,
       );
     });
+    // `flat` would copy them one at a time.
+    return lists.reduce((all, list) => (all.length === 0 ? list : all.concat(list)), []);
   }
 
   #isSpelling(char: string, rule: GlyphRule): boolean {
