@@ -9,7 +9,7 @@ import { cellAt, type Puzzle } from "./puzzle.js";
  * picks one of the file's own glyphs is read and compared much sooner than a character of a row.
  * It is made of closures, since V8 compiles what a closure holds as constants.
  */
-export function gridOf(layout: Layout, puzzle: Puzzle): Grid {
+export function gridOf(layout: Layout, puzzle: Puzzle): Grid & { find(glyph: string): Cell } {
   const { rows, cols } = puzzle;
   const { codes, glyphs } = glyphGridOf(layout, puzzle);
   return {
