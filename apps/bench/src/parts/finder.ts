@@ -47,7 +47,9 @@ function* race(
   maps: Maps,
 ): Generator<string[], number[]> {
   const ratios: number[] = [];
-  for (const [name, { rows, queries: all }] of maps) {
+  for (const [name, { rows, queries: listed }] of maps) {
+    // Some old scenarios have ends on walls, which each library treats in its own way.
+    const all = listed.filter((ends) => ends.every(({ row, col }) => rows[row]?.[col] === "."));
     // A scenario runs from short queries to long ones, so the choice is spread evenly.
     const queries = all.filter((_, index) => index % Math.ceil(all.length / mostQueries) === 0);
     const file = lab.save("map", JSON.stringify({ rows, queries }));
