@@ -1,5 +1,5 @@
 // Decides whether a report would hold on a judge too.
-import { fullSize } from "@gridwalk/cases";
+import { mostCells } from "@gridwalk/cases";
 import type { Code } from "@gridwalk/languages";
 import type { Problem } from "@gridwalk/problem";
 import type { Counterexample, Report } from "@gridwalk/report";
@@ -55,9 +55,11 @@ export function vetted(report: Report, trial: Trial): Report | NoVerdict {
 /** Whether a program is too slow on so small an input that no faster Python could save it. */
 function isBeyondPyPy({ cases, input }: Counterexample, { problem, runner }: Trial): boolean {
   const cells = cases.reduce((sum, { puzzle }) => sum + puzzle.cells.length, 0);
-  const { rows, cols } = fullSize(problem.layout);
+
   const isLooping = !runner.overruns.get(input)?.isBounded;
   // A program that is slow on every input may only have a fixed cost, such as a large table.
   const grows = isLooping || runner.hasFinishedAny;
-  return (grows && cells * PYPY_GAIN <= rows * cols) || (isLooping && cells <= FEW_CELLS);
+  return (
+    (grows && cells * PYPY_GAIN <= mostCells(problem.layout)) || (isLooping && cells <= FEW_CELLS)
+  );
 }
