@@ -1,5 +1,5 @@
 import { Random } from "@gridwalk/cases";
-import { CATALOGUE, entryNamed, problemOf } from "@gridwalk/catalogue";
+import { CATALOGUE, entriesNamed, problemOf } from "@gridwalk/catalogue";
 import { fieldsOf, inLanguage, validateInput } from "@gridwalk/problem";
 import { describe, expect, test } from "vitest";
 import { englishIn } from "../../../test-support/korean.js";
@@ -28,7 +28,7 @@ describe.each(CATALOGUE)("in Korean, $file.name", (entry) => {
     expect(englishIn(text, DECLARATIONS, ...own)).toEqual([]);
     const exported = blocksOf({ problem, entry }, "ko").map(({ text, lines }) => text ?? lines);
     expect(englishIn(`${exported}`, ...own)).toEqual([]);
-    expect(entryNamed(words.title.replaceAll(" ", "").normalize("NFD"))).toBe(entry);
+    expect(entriesNamed(words.title.replaceAll(" ", "").normalize("NFD"))).toContain(entry);
   });
 
   test("has a word for each field, value, action and answer", () => {

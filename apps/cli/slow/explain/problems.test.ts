@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { CATALOGUE, problemOf } from "@gridwalk/catalogue";
-import { readPuzzles } from "@gridwalk/problem";
+import { cellName, readPuzzles } from "@gridwalk/problem";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { hasTool } from "../../../../test-support/tools.js";
@@ -61,6 +61,8 @@ async function play(openPage, { name, problem, puzzle }) {
   const page = await openPage(draw(problem.input([puzzle]), { problem: name }));
   const text = (selector) => textOf(page, selector);
   const rules = problem.rules(puzzle);
+  // A whole line takes a moment to search.
+  await page.waitForSelector("#costs[aria-busy=false]");
   await press(page, "+", "+", "+", " ");
   await page.waitForSelector("#forward[aria-disabled=true]");
   // A step off the grid is the picture's own, and comes after the route's last.
@@ -69,7 +71,7 @@ async function play(openPage, { name, problem, puzzle }) {
       bar.stepDown();
       bar.oninput();
     });
-  if (!rules.answer) await expectEndOf(page, [...problem.route(puzzle)]);
+  if (!rules.answer) await expectEndOf(page, [...problem.route(puzzle)], puzzle);
 
   await press(page, "v", "End");
   expect(await text("#state-step")).toContain(`its answer is ${await text("#answer")}`);
@@ -80,13 +82,13 @@ async function play(openPage, { name, problem, puzzle }) {
     expect(await text("#full-answer")).toBe(await text("#answer"));
     expect(await text("#partial-answer")).toMatch(/\d|\(/);
   }
-  if (problem.layout.hasGrid) await paint(page, problem, puzzle);
+  if (problem.layout.hasGrid && !puzzle.layers) await paint(page, problem, puzzle);
 }
 
-async function expectEndOf(page, steps) {
+async function expectEndOf(page, steps, puzzle) {
   const end = steps.at(-1);
   expect(await textOf(page, "#scrubber")).toBe(`${steps.length - 1}`);
-  expect(await textOf(page, "#state-words")).toContain(`At (${end.row}, ${end.col})`);
+  expect(await textOf(page, "#state-words")).toContain(`At ${cellName(end, puzzle)}`);
   expect(await textOf(page, "#head .tally")).toBe(`${end.cost}`);
   expect(
     await page.$$eval("#costs mark", (marks) => marks.map((mark) => mark.textContent)),

@@ -45,6 +45,7 @@ A cell's safety is the fewest steps from it to a shark. Print the greatest safet
 
 어떤 칸에서 가장 가까운 상어까지 가는 데 필요한 이동 횟수를 그 칸의 안전 거리라고 합니다. 안전
 거리의 최댓값을 출력하세요.`,
+      cells: { floor: "빈칸" },
       places: { shark: "상어" },
       cost: "이동 #번",
       spent: "#번 움직여",

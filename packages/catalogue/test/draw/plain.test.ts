@@ -126,7 +126,8 @@ test.each([
 /** The others answer from the whole search. */
 const WITH_ROUTES = Object.keys(SUBJECTS).filter((name) => {
   const { problem } = SUBJECTS[name];
-  return !problem.rules([...problem.read(problem.samples[0])][0]).answer;
+  const [puzzle] = problem.read(problem.samples[0]);
+  return !puzzle.isLine && !problem.rules(puzzle).answer;
 });
 
 test.each(WITH_ROUTES)("without art, the steps of %s lead to each line's cell", (name) => {
@@ -153,7 +154,7 @@ test.each(WITH_ROUTES)("without art, the steps of %s lead to each line's cell", 
           row += WAYS[way][0] * count;
           col += WAYS[way][1] * count;
         }
-        expect(cell).toBe(cellName({ row, col }));
+        expect(cell).toBe(cellName({ row, col }, puzzle));
       }
       expect([table.at(-1)[0], row, col]).toEqual([
         `${steps.at(-1).cost}`,
@@ -164,6 +165,25 @@ test.each(WITH_ROUTES)("without art, the steps of %s lead to each line's cell", 
     { ...RUNS, numRuns: 60 },
   );
   expect(routes).toBeGreaterThan(4);
+});
+
+test("a line shows each move, and leaves out the middle of a long walk", () => {
+  expect(text(read("teleport", "4 6"))).toMatch(/3 +╭→─╮\n +4 +S ─╯ +│\n +5 +│\n +6 +G +╰→\n/);
+  const walk = text(read("hide-and-seek", "100000 0"));
+  expect(
+    walk
+      .match(/^ *(\d+|…)(?= .*[╭╯])/gm)
+      .join("")
+      .split(/ +/)
+      .join(" "),
+  ).toBe(" 0 1 2 … 99998 99999 100000");
+  expect(walk).toContain("back: 100000 → 0");
+});
+
+test("layers stand side by side, and a move between them is told", () => {
+  const picture = text(read("dungeon", "2 1 2", "S#", "", ".E", "", "0 0 0"));
+  expect(picture).toMatch(/layer 0 +layer 1\n/);
+  expect(picture).toMatch(/1 layer up +\(1, 0, 0\)\n.*1 east +\(1, 0, 1\)/);
 });
 
 test("a report's picture has the whole route on one grid, with the highlighted cells", () => {
