@@ -13,7 +13,7 @@ const onALine = (jumpCost, right) => (input, bug) => {
   } = bug;
   // A right search may meet every point, and a point is far less work than a cell of a grid.
   let queued = 0;
-  const step = () => (bug.repeats || ++queued % 20 === 0) && input.step();
+  const step = () => (bug.repeats || ++queued % 200 === 0) && input.step();
   const search = new Search({ step }, { ...right, ...bug });
   search.reach([start], 0);
   return search.run(
