@@ -31,10 +31,11 @@ export function runtimes(): Plugin {
     ([name, { from, files, scripts }]): [string, Runtime] => {
       const read = (file: string): Buffer => readFileSync(join(MODULES, from, file));
       const packs = files.map((file) => packed(read(file)));
-      const folder = `runtimes/${name}-${hashOf(Buffer.concat(packs))}`;
+      const texts = scripts.map((file) => Buffer.from(mended(`${read(file)}`)));
+      const folder = `runtimes/${name}-${hashOf(Buffer.concat([...packs, ...texts]))}`;
       for (const [index, file] of files.entries())
         assets.set(`${folder}/${file}.bin`, packs[index]!);
-      for (const file of scripts) assets.set(`${folder}/${file}`, read(file));
+      for (const [index, file] of scripts.entries()) assets.set(`${folder}/${file}`, texts[index]!);
       return [name, { folder, files, bytes: packs.reduce((sum, { length }) => sum + length, 0) }];
     },
   );
@@ -45,6 +46,22 @@ export function runtimes(): Plugin {
       for (const [fileName, source] of assets) this.emitFile({ type: "asset", fileName, source });
     },
   };
+}
+
+const COPYING =
+  /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s+newData\.set\(this\.file\.data\);/;
+
+const DOUBLING = `const { data } = this.file, size = $1, hasRoom = data.buffer === this.room && size <= this.room.byteLength;
+    if (!hasRoom) new Uint8Array(this.room = new ArrayBuffer(2 * size)).set(data);
+    const newData = new Uint8Array(this.room, 0, size);`;
+
+/**
+ * clang's file system copies a whole file for each 4 kB written to it. An object file holds every
+ * global array, so a large one took minutes. With this, a file's room doubles.
+ */
+function mended(script: string): string {
+  if (!COPYING.test(script)) throw new Error("clang's file system has changed: see `mended`");
+  return script.replace(COPYING, DOUBLING);
 }
 
 function hashOf(bytes: Uint8Array): string {

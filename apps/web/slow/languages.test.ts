@@ -98,6 +98,12 @@ const IN_CHROMIUM = [
   ["an endless loop", "a.js", "for (;;) try { for (;;); } catch {}", /^TLE/],
   ["a long for loop", "a.py", "for i in range(10**10): pass\nprint(12)", none("PyPy")],
   ["a queue that only grows", "a.py", "a = []\nwhile True: a.append([0] * 10**6)", /^MLE/],
+  [
+    "a global array of 44 MB",
+    "a.c",
+    c('scanf("%d", a[9][9]); printf("%d", *a[9][9] * 3);', "int a[1000][1000][11];"),
+    AC,
+  ],
   ["an endless loop", "a.c", c("for (;;);"), /^TLE/],
   [
     "a division by zero",

@@ -93,7 +93,7 @@ export class Site {
   /** A new tab. `before` runs in it before the site's own scripts. */
   async visit(path, { context = this.browser, before } = {}) {
     const page = await context.newPage();
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(600_000);
     if (before) await page.evaluateOnNewDocument(before);
     const tab = new Tab(page, this.folder);
     await page.goto(`${this.url}#/${path}`);

@@ -175,7 +175,7 @@ export const build: Builder = async ({ code, call, box, onDownload, onProgress }
 
   await box.load({ script }, metered(built.files!.program as Uint8Array<ArrayBuffer>));
   const mayOpenFile = OPENS_FILE.c.test(withoutComments(code.text, C_COMMENTS));
-  // Not to a file: clang's file system copies all of a file at each write to it.
+
   const live = mayOpenFile
     ? liveLines((await compile(standard, ["-E"])).output, code.path, code)
     : [];
