@@ -56,6 +56,7 @@ export async function prepare(
   const browser = new BrowserRunner(box, built, limits, attention);
   return {
     ...{ browser, limits, quick: built.quick, warnings: [...warnings, ...built.warnings] },
+    source: { text: code.text, language: language.name },
     hasPyPy: language === python && !isProgrammers(judgeLimits),
     runner: {
       async run(job) {
