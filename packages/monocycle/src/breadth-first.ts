@@ -25,9 +25,16 @@ const lists = [0, 1].map(() => new Scratch(Int32Array));
  * A breadth-first search that moves all the states of a cell at once. Null if there is no ride.
  *
  * Shade the cells like a chessboard, with the start dark. Even rounds visit light cells, and odd
- * rounds dark ones. The invariant, which docs/monocycle.md proves: after its visit in round t, a
- * cell holds just the states facing east or west that take at most t seconds, and those facing
- * north or south that take at most t + 1.
+ * rounds dark ones. The invariant: after its visit in round t, a cell holds just its across states
+ * (east, west) that take at most t seconds, and its upright ones that take at most t + 1.
+ *
+ * It holds again after each round, since the last second of a ride is a roll or a turn:
+ * - An across state of time t comes from a neighbour's across state, or the cell's own upright one,
+ *   of time t - 1. Their last visits, in rounds t - 1 and t - 2, left just those.
+ * - An upright state of time t + 1 comes from a neighbour's upright state of time t, left by its
+ *   last visit, or from an across state of time t, which this visit has just found.
+ *
+ * A visit that is skipped would change nothing: no neighbour has a state yet, or the cell is full.
  *
  * The start must have an open neighbour. Rolling off a cell and back then fills it within 26
  * seconds of its first state, so each cell has few visits and the lists run out.

@@ -2,7 +2,8 @@ import { answerUnder, type Case, inFull, type Problem, type Puzzle } from "@grid
 
 /**
  * What the slowest of plain programs in C++, Java and Python spends, in seconds of CPU time. Java is
- * the slowest to start, and Python at all else. docs/export.md says how these were measured.
+ * the slowest to start, and Python at all else. They are set from the programs in
+ * slow/export/plain, under CPython 3.11 and OpenJDK 17 on a busy AMD EPYC machine.
  */
 const SECONDS = { start: 0.3, cell: 1e-6, state: 3e-6, move: 0.3e-6, outputByte: 0.3e-6 };
 
