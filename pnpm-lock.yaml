@@ -10,33 +10,18 @@ importers:
 
   .:
     devDependencies:
-      '@biomejs/biome':
-        specifier: 2.6.11
-        version: 2.6.11
-      '@changesets/cli':
-        specifier: ^2.31.0
-        version: 2.31.1(@types/node@20.19.43)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: ^4.11.0
-        version: 4.11.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
-      turbo:
-        specifier: ^2.11.14
-        version: 2.11.14
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
   apps/bench:
     dependencies:
@@ -515,6 +500,24 @@ importers:
       '@gridwalk/grid-core':
         specifier: workspace:*
         version: link:../grid-core
+
+  tools:
+    devDependencies:
+      '@biomejs/biome':
+        specifier: 2.6.11
+        version: 2.6.11
+      '@changesets/cli':
+        specifier: ^2.31.0
+        version: 2.31.1(@types/node@20.19.43)
+      fast-check:
+        specifier: ^4.11.0
+        version: 4.11.1
+      turbo:
+        specifier: ^2.11.14
+        version: 2.11.14
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
 packages:
 

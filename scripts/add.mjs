@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { install, root, tool, turbo } from "./workspace.mjs";
+import { install, root, tool } from "./workspace.mjs";
 
 /** @param {string} folder */
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -24,12 +24,11 @@ if (!existsSync("package.json") || resolve(".") === resolve(root)) {
   stop('Run this in your own project, beside its package.json. "npm init -y" makes one.');
 }
 
-install("checks");
-check(turbo(["build", "--output-logs=errors-only"], ["ignore", 2, 2]));
+install(names.includes("gridwalk") ? "command" : "solvers");
 mkdirSync("vendor", { recursive: true });
 // The command has the core bundled, and a solver needs it beside itself.
 const needed = new Set(names.flatMap((name) => (name === "gridwalk" ? name : ["grid-core", name])));
-const tarballs = [...needed].map(pack);
+const tarballs = [...needed].map(buildAndPack);
 // Through a shell, because npm is a batch file on Windows.
 check(spawnSync(`npm install ${tarballs.join(" ")}`, { shell: true, stdio: "inherit" }));
 
@@ -37,12 +36,14 @@ check(spawnSync(`npm install ${tarballs.join(" ")}`, { shell: true, stdio: "inhe
  * Packs into the project's vendor folder, which keeps the project whole without this clone.
  * @param {string} name
  */
-function pack(name) {
+function buildAndPack(name) {
   const folder = folders.get(name);
   const { name: fullName, version } = manifestIn(folder ?? root);
   const tarball = `./vendor/${fullName.replace("@", "").replace("/", "-")}-${version}.tgz`;
-  const args = ["pack", "--out", resolve(tarball)];
-  check(tool(["pnpm", "bin", "pnpm.cjs"], args, { cwd: folder, stdio: ["ignore", "ignore", 2] }));
+  const pnpm = (/** @type {string[]} */ ...args) =>
+    check(tool(["pnpm", "bin", "pnpm.cjs"], args, { cwd: folder, stdio: ["ignore", "ignore", 2] }));
+  pnpm("run", "build");
+  pnpm("pack", "--out", resolve(tarball));
   return tarball;
 }
 

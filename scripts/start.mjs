@@ -6,7 +6,7 @@ import { install, root, turbo } from "./workspace.mjs";
 
 const command = join(root, "apps", "cli", "dist", "gridwalk.cjs");
 
-install("command");
+install("start");
 
 // The first build is slow enough to show. Later ones speak only if they fail.
 const output = existsSync(command) ? "pipe" : 2;

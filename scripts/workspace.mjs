@@ -12,7 +12,9 @@ const modules = join(root, "node_modules");
 const SCOPES = {
   site: "",
   checks: "--filter=!@gridwalk/web",
+  start: "--filter=. --filter=gridwalk... --filter=@gridwalk/tools",
   command: "--filter=. --filter=gridwalk...",
+  solvers: "--filter=. --filter=@gridwalk/monocycle... --filter=@gridwalk/swim --filter=@gridwalk/mirror",
 };
 
 /**
@@ -40,6 +42,8 @@ export function install(scope) {
       ...process.env,
       npm_config_global: "false",
       npm_config_location: "project",
+      // npm sets this for an install from git, and pnpm would then fetch every platform's binaries.
+      npm_config_force: "false",
       npm_config_loglevel: "warn",
     },
   });
