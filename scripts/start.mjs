@@ -1,4 +1,5 @@
 // `npm start`: installs and builds what is missing, then runs the command.
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -19,8 +20,13 @@ if (build.status !== 0) {
 // npm moves to the root to run a script, but the user's paths start from where they typed.
 process.chdir(process.env.INIT_CWD ?? ".");
 if (process.argv[2] === "--") process.argv.splice(2, 1);
-if (process.argv.length === 2) {
-  process.stderr.write("Solving examples/inputs/monocycle.txt. For more: npm start -- --help\n");
-  process.argv.push("solve", join(root, "examples", "inputs", "monocycle.txt"));
+if (process.argv.length > 2) createRequire(import.meta.url)(command);
+else solveExamples();
+
+function solveExamples() {
+  for (const name of ["monocycle", "swim", "mirror"]) {
+    const input = `examples/inputs/${name}.txt`;
+    process.stderr.write(`\n$ npm start -- solve ${input}\n`);
+    execFileSync(process.execPath, [command, "solve", input], { cwd: root, stdio: "inherit" });
+  }
 }
-createRequire(import.meta.url)(command);
