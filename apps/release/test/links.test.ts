@@ -5,10 +5,16 @@ import { ROOT } from "../../cli/test/command.js";
 import { LIBRARIES } from "./packages.js";
 import { PAGES } from "./pages.js";
 
-const READMES = LIBRARIES.map((name) => `packages/${name}/README.md`);
+const READMES = ["apps/cli/README.md", ...LIBRARIES.map((name) => `packages/${name}/README.md`)];
 
-test.each([...PAGES, ...READMES])("%s links only to files that exist", (page) => {
-  const text = readFileSync(join(ROOT, page), "utf8");
-  const targets = text.match(/(?<=\]\(|src=")(?!https?:)[^#")]+/g) ?? [];
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+const filesLinkedFrom = (page) =>
+  readFileSync(join(ROOT, page), "utf8").match(/(?<=\]\(|src=")(?!https?:)[^#")]+/g) ?? [];
+
+test.each(PAGES)("%s links only to files that exist", (page) => {
+  const isMissing = (target) => !existsSync(join(ROOT, dirname(page), target));
+  expect(filesLinkedFrom(page).filter(isMissing)).toEqual([]);
+});
+
+test.each(READMES)("%s links to no file, since it is installed without them", (page) => {
+  expect(filesLinkedFrom(page)).toEqual([]);
 });
