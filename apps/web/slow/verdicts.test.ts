@@ -44,6 +44,12 @@ inEachBrowser((using) => {
 
   if (!using.isChromium) return;
 
+  test("the line that the runs blame is marked in the editor", async () => {
+    const lines = ["n, m = map(int, input().split())", "d = [[0] * m] * n", "d[0][0] = 1"];
+    await judged("maze", "a.py", [...lines, "print(d[-1][0] + n)"].join("\n"));
+    expect(await tab.text(".cm-line:has(.cm-lintRange)")).toBe(lines[1]);
+  });
+
   test("an endless loop in Python is TLE, and is shrunk", async () => {
     const report = await judged(
       "maze",
