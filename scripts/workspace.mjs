@@ -14,7 +14,8 @@ const SCOPES = {
   checks: "--filter=!@gridwalk/web",
   start: "--filter=. --filter=gridwalk... --filter=@gridwalk/tools",
   command: "--filter=. --filter=gridwalk...",
-  solvers: "--filter=. --filter=@gridwalk/monocycle... --filter=@gridwalk/swim --filter=@gridwalk/mirror",
+  solvers:
+    "--filter=. --filter=@gridwalk/monocycle... --filter=@gridwalk/swim --filter=@gridwalk/mirror",
 };
 
 /**
