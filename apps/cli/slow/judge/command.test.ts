@@ -120,7 +120,7 @@ test("a class's table gives all the same cases, and --out keeps each path", () =
   ]);
   expect(rows[1][2]).toBe(rows[2][2]);
   expect(Number(rows[1][2])).toBeGreaterThan(WHOLE_SUITE);
-  expect(rows[2].at(-1)).toBe("line 3: this line opens a file");
+  expect(rows[2].at(-1)).toBe("line 3: this line opens a file.");
   expect(rows[4][2]).toContain("cannot tell the language");
   expect(rows[7]).toEqual(["5 programs: 2 AC, 1 WA, 1 CE, 1 with no verdict"]);
   expect(filesUnder(join(cwd, "out"))).toContain(join("제출/2반/다/main.js/input.txt"));

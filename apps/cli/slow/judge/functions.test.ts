@@ -1,5 +1,5 @@
 import { CompileError, notesOnEnding } from "@gridwalk/languages";
-import { build, processRunner, Workspace } from "@gridwalk/runner";
+import { prepare, Workspace } from "@gridwalk/runner";
 import { afterAll, describe, expect, test } from "vitest";
 import { canRun, folderOf, judged } from "./square.js";
 
@@ -25,8 +25,8 @@ const STRINGS = form("strings", false, "2 3\nSOX\nLOE\n", "Fail");
 async function called(name, text, { problem, input } = NUMBERS) {
   const source = { name, bytes: Buffer.from(text) };
   const settings = { limits: LIMITS, problem };
-  const { program } = await build(workspace, { source }, settings);
-  const outcome = await processRunner(workspace, program).run({ ...LIMITS, input });
+  const program = await prepare(workspace, { source }, settings);
+  const outcome = await program.runner.run({ ...LIMITS, input });
   return {
     ...outcome,
     program,

@@ -41,7 +41,7 @@ for (const [name, text, verdict, note] of [
   test.skipIf(!canRun(name))(`${name} is ${verdict}: ${note}`, () => {
     const result = onCase(name, text);
     expect(result).toMatchObject({ status: 1, verdict });
-    expect(result.notes[0]).toMatch(note);
+    expect(result.notes.join(" ")).toMatch(note);
   });
 }
 
