@@ -38,7 +38,7 @@ const WRONG = [
 
 /**
  * How long `gridwalk judge --budget 0` takes, from its start to its report, build included.
- * For a right C++ program the aim is 14 s the first time, and 8 s with the cache.
+ * For a right C++ program for maze, swim or monocycle, the aim is 3 s the first time.
  */
 export function* judge(lab: Lab): Rows {
   const row = (problem: string, path: string, verdict: string): string[] => {
