@@ -7,6 +7,7 @@ import {
   leastSide,
   Random,
   SMALL,
+  symmetries,
   walk,
 } from "@gridwalk/cases";
 import type { Fault } from "@gridwalk/faults";
@@ -137,6 +138,17 @@ export class CasePool {
         if (made) yield made;
       }
     }
+  }
+
+  /** Bare floor, with all of the places side by side, turned every way. One kind of move solves each. */
+  sideBySide(): Case[] {
+    const { problem, layout } = this.maker;
+    const side = this.smallSides[1];
+    const floor = terrainOf(allowedSize(layout, { rows: side, cols: side }), () => FLOOR);
+    const { numbers, places: own }: Puzzle = this.small().next().value!.puzzle;
+    const places = own.slice(0, floor.cols).map((place, col) => ({ ...place, row: 0, col }));
+    const made = problem.legalCase(settled(layout, { ...floor, places, numbers }));
+    return made ? [made, ...symmetries(problem, made.puzzle)] : [];
   }
 
   /** A case of each family, at the allowed size that is nearest to this one. */

@@ -109,8 +109,8 @@ export async function constantAnswer(
   const cheapest = [...take(pool.tiny(), TINY_CASES), ...pool.small()]
     .filter(({ answer }) => answer !== null && answer !== failure.said)
     .sort((a, b) => costIn(a.answer, 0) - costIn(b.answer, 0));
-  if (await runs.find([...pool.typical, ...cheapest.slice(0, 6), ...straight], differs))
-    return undefined;
+  const simplest = [...cheapest.slice(0, 6), ...straight, ...pool.sideBySide()];
+  if (await runs.find([...pool.typical, ...simplest], differs)) return undefined;
   const { results } = runs;
   const answers = new Set(results.map(({ answer }) => answer)).size;
   if (answers < PATTERN) return undefined;
