@@ -23,7 +23,8 @@ afterAll(() => {
 /** All the slips of one C or C++ program are built at once. */
 function runnerOf(slip) {
   const family = SLIPS.filter(({ file }) => file === slip.file);
-  if (!built.has(slip.file)) built.set(slip.file, buildTogether(family.map((each) => textOf(each))));
+  if (!built.has(slip.file))
+    built.set(slip.file, buildTogether(family.map((each) => textOf(each))));
   return built.get(slip.file).runners[family.indexOf(slip)];
 }
 

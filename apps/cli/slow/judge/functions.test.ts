@@ -40,7 +40,10 @@ async function refusal(name, text) {
   const error = await called(name, text).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(CompileError);
   expect(error.message).not.toMatch(/gridwalk|call\.\w/i);
-  return error.message;
+  return error
+    .notesOn(name)
+    .map(({ en }) => en)
+    .join("\n");
 }
 
 /** Each source below returns 100 × rows + its last cell, if its globals are fresh. */
@@ -140,11 +143,11 @@ public class 게임_맵 {
 }`;
     const result = await called("1844.java", text);
     expect(result).toMatchObject(ANSWER);
-    expect(result.program.warnings.map(({ en }) => en)).toEqual([
-      expect.stringContaining("1844.java:1: a package line"),
-      expect.stringContaining("1844.java:7: the class must be named Solution"),
-      expect.stringContaining("1844.java:7: this class must not be inside another"),
-      expect.stringContaining("1844.java:8: solution must not be private"),
+    expect(result.program.warnings.map(({ line, en }) => `${line}: ${en}`)).toEqual([
+      expect.stringContaining("1: a package line"),
+      expect.stringContaining("7: the class must be named Solution"),
+      expect.stringContaining("7: this class must not be inside another"),
+      expect.stringContaining("8: solution must not be private"),
     ]);
   });
 
