@@ -107,7 +107,9 @@ async function paint(page, problem, puzzle) {
     ...(await pointAt(page, Math.floor(cell / puzzle.cols), cell % puzzle.cols)),
   );
   const edited = { ...puzzle, cells: puzzle.cells.with(cell, kind) };
-  expect(await textOf(page, "#input")).toBe(problem.input([edited]));
+  expect(await textOf(page, "#input")).toBe(
+    problem.function ? problem.argumentsOf(edited) : problem.input([edited]),
+  );
   expect(await textOf(page, "#answer")).toBe(
     problem.words("en").answer(problem.solve(edited)).heading,
   );
