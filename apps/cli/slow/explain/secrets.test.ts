@@ -89,7 +89,7 @@ test("a class gets no code even of a file with no tests, and no seed of a bundle
   expectNoLeak(folder, ALL);
   gridwalk(["judge", "maze", "class", ...FLAGS], { cwd });
   expect(readFileSync(join(folder, "report.txt"), "utf8")).not.toMatch(LEAKS);
-  expect(readFileSync(join(folder, "route.html"), "utf8")).toContain('{"origin":');
+  expect(readFileSync(join(folder, "route.html"), "utf8")).toContain('"origin":{');
 });
 
 test.each([
