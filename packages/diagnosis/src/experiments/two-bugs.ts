@@ -60,8 +60,10 @@ export const twoBugs: Experiment = async (context, failure) => {
       (changed) => (puzzle) => formsOf(listFor(changed)[other.at[0]]!)[other.at[1]]!.solve(puzzle),
     );
     const suspect = { fault: simple.fault, solve: remembered(forgiving(solve)) };
-    if (!fits(suspect, results) || [simple, other].some((alone) => fitsAlone(alone, results)))
-      return [];
+    if (!fits(suspect, results)) return [];
+    // A pair may be silent on the very cases that one of its faults alone does not fit.
+    const spoken = results.filter(({ puzzle }) => suspect.solve(puzzle) !== undefined);
+    if ([simple, other].some((alone) => fitsAlone(alone, spoken))) return [];
     const [first, second] = breaks(simple) >= breaks(other) ? [simple, other] : [other, simple];
     return [{ ...suspect, fault: first.fault, second: second.fault }];
   };
