@@ -27,7 +27,7 @@ describe.each(CATALOGUE)("the $file.name package", (entry) => {
   };
   let made: ReturnType<typeof exported>;
   beforeAll(() => {
-    made = exported(name, join(scratch, name.replace("-", "")));
+    made = exported(name, join(scratch, name.replaceAll("-", "")));
   });
   // The largest packages hold tens of megabytes.
   afterAll(() => {
