@@ -20,7 +20,9 @@ const BUILDS = {
   },
   python(source, folder) {
     writeFileSync(join(folder, "solution.py"), source);
-    return ["python3", "-S", join(folder, "solution.py")];
+    // A version manager's shim would take longer to start than Python does.
+    const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
+    return [`${python}`, "-S", join(folder, "solution.py")];
   },
 };
 
