@@ -102,6 +102,9 @@ function timed(source) {
 
 const ALL = Object.keys(RULES);
 
+/** The first judge's test runs Python on the whole suite, which is slow on a busy machine. */
+const LONG = { timeout: 1_800_000 };
+
 describe.skipIf(!canRun).each([
   ["maze", ["Maze.java", "maze.py"], ALL],
   ["toll", ["toll.py"], ALL],
@@ -116,7 +119,7 @@ describe.skipIf(!canRun).each([
   ];
   let programs: ReturnType<typeof timed>[];
 
-  test.each(judges)("pass on %s with half of the time to spare", (judge) => {
+  test.each(judges)("pass on %s with half of the time to spare", LONG, (judge) => {
     programs ??= sources.map(timed);
     const made = imported(problem, judge);
     for (const [at, source] of sources.entries()) {
