@@ -1,6 +1,6 @@
 import { functionRunner } from "@gridwalk/judge";
 import { expect, test } from "vitest";
-import { bundled, diagnosed, programOf } from "./diagnosing.js";
+import { bundled, diagnosed, programOf } from "../test/diagnosing.js";
 
 async function printing(name, print, options) {
   const subject = await bundled(name);

@@ -3,7 +3,7 @@ import { sideOf } from "@gridwalk/problem";
 import { expect, test } from "vitest";
 import { openSea } from "../../../test-support/programs/bugs.js";
 import { PROGRAMS } from "../../../test-support/programs/run.js";
-import { bundled, diagnosed, programOf } from "./diagnosing.js";
+import { bundled, diagnosed, programOf } from "../test/diagnosing.js";
 
 /** The same program, with a record of what each run was given and what it used. */
 function recorded(runner) {
