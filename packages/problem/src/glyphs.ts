@@ -1,5 +1,6 @@
-import { glyphOfPlace, type Layout } from "./layout.js";
-import { indexAt, type Puzzle } from "./puzzle.js";
+import type { Layout } from "./layout.js";
+import { indicesOf } from "./marked.js";
+import type { Puzzle } from "./puzzle.js";
 
 /** A grid as it is written: its kinds of cell, with the marks laid over them. */
 export interface GlyphGrid {
@@ -9,17 +10,13 @@ export interface GlyphGrid {
 }
 
 export function glyphGridOf(layout: Layout, puzzle: Puzzle): GlyphGrid {
-  const marks = layout.places.flatMap((rule) => (rule.by === "glyph" ? [rule.glyph] : []));
-  const glyphs = [...layout.kinds.map(({ glyph }) => glyph), ...marks];
+  const marks = layout.places.filter((rule) => rule.by === "glyph");
+  const glyphs = [...layout.kinds, ...marks].map(({ glyph }) => glyph);
   // A search waits on reads of these more than on anything else, so they are as narrow as can be.
   const codes = new (glyphs.length > 2 ** 8 ? Uint16Array : Uint8Array)(puzzle.cells);
-  let name: string | undefined;
-  let code = -1;
-  for (const place of puzzle.places) {
-    // Places of one name lie side by side.
-    if (place.name !== name) code = glyphs.indexOf(glyphOfPlace(layout, place)!);
-    name = place.name;
-    if (code >= 0) codes[indexAt(puzzle, place)] = code;
+  for (const { name, glyph } of marks) {
+    const code = glyphs.indexOf(glyph);
+    for (const index of indicesOf(puzzle, name)) codes[index] = code;
   }
   return { glyphs, codes };
 }

@@ -173,6 +173,10 @@ export function ruleOf(layout: Layout, place: Place): PlaceRule {
 }
 
 /** The character that stands for a place in the grid, if the input gives it that way. */
+export function hasOnlyMarks({ places }: Layout): boolean {
+  return places.every(({ by }) => by === "glyph");
+}
+
 export function glyphOfPlace(layout: Layout, place: Place): string | undefined {
   const rule = layout.places.find(({ name }) => name === place.name);
   return rule?.by === "glyph" ? rule.glyph : undefined;

@@ -7,7 +7,7 @@ import {
   withParticle,
 } from "./language.js";
 import { faceOf } from "./layers.js";
-import { type Bound, type Layout, ruleOf, valueNamed } from "./layout.js";
+import { type Bound, hasOnlyMarks, type Layout, ruleOf, valueNamed } from "./layout.js";
 import type { Range } from "./problem-file.js";
 import {
   cellName,
@@ -129,10 +129,11 @@ function breachOfPlaces(
 /** A mark on a place that the input gives in another way, such as a sword on the start's corner. */
 export function breachOfMarks(
   layout: Layout,
-  { places }: Puzzle,
+  puzzle: Puzzle,
   { en, ko }: Translated<Nouns>,
 ): Breach | undefined {
-  if (layout.places.every(({ by }) => by === "glyph")) return undefined;
+  if (hasOnlyMarks(layout)) return undefined;
+  const { places } = puzzle;
   const isMark = (place: Place): boolean => ruleOf(layout, place).by === "glyph";
   for (const place of places.filter((each) => !isMark(each))) {
     const mark = places.find((each) => sameCell(each, place) && isMark(each));

@@ -1,6 +1,7 @@
 import type { Cell } from "@gridwalk/grid-core";
 import { glyphGridOf } from "./glyphs.js";
 import type { Layout } from "./layout.js";
+import { cellsAt } from "./marked.js";
 import type { Grid } from "./problem-file.js";
 import { cellAt, type Puzzle } from "./puzzle.js";
 
@@ -27,11 +28,10 @@ export function gridOf(layout: Layout, puzzle: Puzzle): Grid & { find(glyph: str
     },
     findAll(glyph) {
       const code = glyphs.indexOf(glyph);
-      const cells: Cell[] = [];
-      for (let row = 0, index = 0; row < rows; row++) {
-        for (let col = 0; col < cols; col++) if (codes[index++] === code) cells.push({ row, col });
-      }
-      return cells;
+      const indices: number[] = [];
+      for (let index = 0; index < codes.length; index++)
+        if (codes[index] === code) indices.push(index);
+      return cellsAt(puzzle, indices);
     },
   };
 }

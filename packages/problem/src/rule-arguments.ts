@@ -3,6 +3,7 @@ import { aroundInLayers, faceOf } from "./layers.js";
 import type { Layout } from "./layout.js";
 import { remembered } from "./lazy.js";
 import { inFull, lineWith } from "./line.js";
+import { cellsAt, indicesOf } from "./marked.js";
 import type * as File from "./problem-file.js";
 import { type Puzzle, sameCell } from "./puzzle.js";
 import { gridOf } from "./puzzle-grid.js";
@@ -19,7 +20,7 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
   if (layout.square) named.side = rows;
   if (layout.layers) named.layers = puzzle.layers ?? 1;
   for (const rule of layout.places) {
-    const cells = cellsNamed(puzzle, rule.name);
+    const cells = cellsAt(puzzle, indicesOf(puzzle, rule.name));
     named[rule.name] = rule.by === "glyph" && rule.isList ? cells : cells[0];
   }
   const layerOf = ({ row }: Cell): number => Math.floor(row / rows);
@@ -56,16 +57,4 @@ export function argumentsFor(layout: Layout, puzzle: Puzzle): [File.Puzzle, File
         distancesFrom(inFull(layout, puzzle), sources, isOpen, around),
     },
   ];
-}
-
-/** There may be a million, and a list that grows leaves garbage several times its size. */
-function cellsNamed({ places }: Puzzle, name: string): Cell[] {
-  const cells = new Array<Cell>(
-    places.reduce((sum, place) => sum + Number(place.name === name), 0),
-  );
-  let count = 0;
-  for (const place of places) {
-    if (place.name === name) cells[count++] = { row: place.row, col: place.col };
-  }
-  return cells;
 }

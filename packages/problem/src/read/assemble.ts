@@ -1,7 +1,8 @@
 import type { Size } from "@gridwalk/grid-core";
 import type { Nouns } from "../language.js";
-import { type Layout, orderedPlaces, type Slot } from "../layout.js";
+import { hasOnlyMarks, type Layout, orderedPlaces, type Slot } from "../layout.js";
 import { lineWith } from "../line.js";
+import { type Marked, placesOf, withMarked } from "../marked.js";
 import type { Place, Puzzle, Shape, Terrain } from "../puzzle.js";
 
 /** The numbers of one case as they were written, by the name of their slot. */
@@ -24,7 +25,7 @@ export function slotsOf({ before, after }: Layout): Slot[] {
 export function puzzleFrom(
   layout: Layout,
   { rows, cols, cells }: Terrain,
-  marked: readonly Place[],
+  marked: Marked,
   values: Values,
 ): Puzzle {
   const numbered = slotsOf(layout).flatMap((slot): Place[] => {
@@ -34,24 +35,12 @@ export function puzzleFrom(
     const along = (axis: string): number => values.get(`${slot.place}.${axis}`)! - slot.from;
     return [{ name: slot.place, row: along("row"), col: along("col") }];
   });
-  // There may be a million marks, which are copied only if they must be.
-  const places = areAllInOrder(layout, marked)
-    ? marked
-    : orderedPlaces(layout, { rows, cols }, [...marked, ...numbered]);
   const names = Object.keys(layout.numbers);
   const numbers = Object.fromEntries(names.map((name) => [name, values.get(name)!]));
-  if (layout.isLine) return lineWith(layout, places, numbers);
-  return { ...sizeFrom(layout, values), cells, places, numbers };
-}
-
-/** Whether these marks, each name's in reading order, are all of a puzzle's places as it lists them. */
-function areAllInOrder({ places: rules }: Layout, marked: readonly Place[]): boolean {
-  let rule = 0;
-  const follows = ({ name }: Place): boolean => {
-    while (rule < rules.length && rules[rule]!.name !== name) rule++;
-    return rule < rules.length;
-  };
-  return rules.every(({ by }) => by === "glyph") && marked.every(follows);
+  const rest = { ...sizeFrom(layout, values), cells, numbers };
+  if (hasOnlyMarks(layout)) return withMarked(rest, marked);
+  const places = orderedPlaces(layout, { rows, cols }, [...placesOf(rest, marked), ...numbered]);
+  return layout.isLine ? lineWith(layout, places, numbers) : { ...rest, places };
 }
 
 /** Every character that the layout names for a row, in order, as a message lists them. */

@@ -1,7 +1,7 @@
 import { InputError, type InputErrorCode, type Size } from "@gridwalk/grid-core";
 import { BLANKS, type Lines, MAX_CELLS, openInput } from "@gridwalk/grid-core/internal";
 import { inEachLanguage, type Nouns, type Translated, withParticle } from "../language.js";
-import { type Layout, ruleOf, type Slot } from "../layout.js";
+import { hasOnlyMarks, type Layout, ruleOf, type Slot } from "../layout.js";
 import { breachOfBorder, breachOfBounds, breachOfMarks, within } from "../legality.js";
 import { cellName, contains, indexAt, type Puzzle } from "../puzzle.js";
 import { listed, mustBeIn, rangeInWords } from "../words.js";
@@ -133,7 +133,13 @@ class FileReader {
   /** Nothing changes a puzzle, so blank grids share their cells. A few bytes may ask for millions. */
   #blank({ rows, cols }: Size): ReadGrid {
     if (this.#floor.length < rows * cols) this.#floor = new Uint8Array(rows * cols);
-    return { rows, cols, cells: this.#floor.subarray(0, rows * cols), marked: [], rowLines: [] };
+    return {
+      rows,
+      cols,
+      cells: this.#floor.subarray(0, rows * cols),
+      marked: new Map(),
+      rowLines: [],
+    };
   }
 
   /** Several lines of numbers may stand on one. */
@@ -265,7 +271,8 @@ class FileReader {
         korean(gap.ko.message, gap.ko.hint),
       );
     }
-    for (const place of puzzle.places) {
+    // A mark is on floor, and on the grid.
+    for (const place of hasOnlyMarks(layout) ? [] : puzzle.places) {
       const isOnGrid = contains(puzzle, place);
       const isOnWall = isOnGrid && puzzle.cells[indexAt(puzzle, place)] === layout.wall;
       if (isOnWall ? ruleOf(layout, place).on.includes("wall") : isOnGrid) continue;

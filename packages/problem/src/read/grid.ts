@@ -1,14 +1,15 @@
 import type { InputError, Size } from "@gridwalk/grid-core";
 import { BLANKS, describe, type Lines, SPACE } from "@gridwalk/grid-core/internal";
 import type { Layout } from "../layout.js";
-import { FLOOR, type Place, type Terrain } from "../puzzle.js";
+import type { Marked } from "../marked.js";
+import { FLOOR, type Terrain } from "../puzzle.js";
 import { counted } from "../words.js";
 import { glyphsOf } from "./assemble.js";
 import { type GlyphRule, Marks, spellingsOf } from "./marks.js";
 
 /** A grid as read, with the places that its characters mark. */
 export interface ReadGrid extends Terrain {
-  readonly marked: readonly Place[];
+  readonly marked: Marked;
   /** The line that each row stands on. */
   readonly rowLines: readonly number[];
 }
@@ -20,8 +21,9 @@ export class GridReader {
   readonly #layout: Layout;
   readonly #kinds: ReadonlyMap<string, number>;
   readonly #marks: ReadonlyMap<string, GlyphRule>;
-  /** For each byte, the kind that it stands for by itself, or -1. */
+  /** For each byte, the kind that it stands for by itself, or -1; and the rule of its mark. */
   readonly #kindOfByte = new Int8Array(256).fill(-1);
+  readonly #ruleOfByte = new Array<GlyphRule | undefined>(256).fill(undefined);
 
   constructor(layout: Layout) {
     this.#layout = layout;
@@ -29,6 +31,11 @@ export class GridReader {
     this.#marks = spellingsOf(layout);
     for (const [glyph, kind] of this.#kinds) {
       if (glyph.length === 1) this.#kindOfByte[glyph.charCodeAt(0)] = kind;
+    }
+    for (const [glyph, rule] of this.#marks) {
+      if (glyph.length > 1) continue;
+      this.#kindOfByte[glyph.charCodeAt(0)] = FLOOR;
+      this.#ruleOfByte[glyph.charCodeAt(0)] = rule;
     }
   }
 
@@ -48,13 +55,13 @@ export class GridReader {
           cols,
         ]);
       }
-      if (!this.#readPlainRow(lines, cells.subarray(row * cols, (row + 1) * cols))) {
-        this.#readRow(lines, { rows, cols, cells }, row, marks, `row ${row + 1} of ${name}`);
-      }
+      if (this.#readPlainRow(lines, cells.subarray(row * cols, (row + 1) * cols)))
+        this.#markPlainRow(lines, row * cols, cols, marks);
+      else this.#readRow(lines, { rows, cols, cells }, row, marks, `row ${row + 1} of ${name}`);
       rowLines.push(lines.line);
       lines.next();
     }
-    return { rows, cols, cells, rowLines, marked: marks.places(rowLines[0]!) };
+    return { rows, cols, cells, rowLines, marked: marks.marked(rowLines[0]!) };
   }
 
   /** Whether the current line would do for a row of this length. */
@@ -97,7 +104,7 @@ export class GridReader {
     return this.#marks.has(char) || (this.#layout.othersAreFloor && isOther()) ? FLOOR : undefined;
   }
 
-  /** Most rows of a large grid are tidy and have no mark. Those need not be decoded. */
+  /** Most rows of a large grid are tidy. Those need not be decoded. */
   #readPlainRow(lines: Lines, row: Uint8Array): boolean {
     const { bytes, at } = lines;
     const stride = this.#layout.spaced ? 2 : 1;
@@ -109,6 +116,15 @@ export class GridReader {
       row[col] = kind;
     }
     return true;
+  }
+
+  #markPlainRow({ bytes, at, line }: Lines, first: number, cols: number, marks: Marks): void {
+    const stride = this.#layout.spaced ? 2 : 1;
+    for (let col = 0; col < cols && this.#marks.size > 0; col++) {
+      const byte = bytes[at + stride * col]!;
+      const rule = this.#ruleOfByte[byte];
+      if (rule) marks.note(rule, String.fromCharCode(byte), first + col, line, stride * col + 1);
+    }
   }
 
   #readRow(lines: Lines, grid: Terrain, row: number, marks: Marks, where: string): void {
@@ -138,7 +154,7 @@ export class GridReader {
         throw unknown(isWord ? `"${char.slice(0, 20)}"` : describe(char), column);
       }
       const rule = this.#marks.get(char);
-      if (rule) marks.note(rule, char, { row, col }, { line: lines.line, column });
+      if (rule) marks.note(rule, char, row * cols + col, lines.line, column);
       if (col < cols) cells[row * cols + col] = kind;
       if (col++ <= cols) endColumn = column;
     }

@@ -1,14 +1,14 @@
-import { type Cell, InputError } from "@gridwalk/grid-core";
+import { InputError } from "@gridwalk/grid-core";
 import type { Position } from "../failure.js";
 import type { Layout, PlaceRule } from "../layout.js";
-import type { Place } from "../puzzle.js";
+import type { Marked } from "../marked.js";
 import { rangeInKorean, rangeInWords } from "../words.js";
 import { glyphsOf } from "./assemble.js";
 import { korean } from "./korean.js";
 
 export type GlyphRule = Extract<PlaceRule, { by: "glyph" }>;
 
-/** Each place is an object, so a huge grid of nothing else would take gigabytes. */
+/** Each place becomes an object, so a huge grid of nothing else would take gigabytes. */
 const MOST_PLACES = 1_000_000;
 
 /** The characters that mark a place. A small letter may stand in for a capital that must be there. */
@@ -25,7 +25,8 @@ export function spellingsOf(layout: Layout): Map<string, GlyphRule> {
 }
 
 interface Found {
-  readonly places: Place[];
+  readonly rule: GlyphRule;
+  readonly indices: number[];
   readonly first: Position;
   /** The error for the first one too many. None is kept from there on. */
   surplus?: InputError;
@@ -46,37 +47,36 @@ export class Marks {
   }
 
   /** Throws at the first surplus, unless that is a small letter, which may yet be only floor. */
-  note(rule: GlyphRule, char: string, { row, col }: Cell, position: Position): void {
+  note(rule: GlyphRule, char: string, index: number, line: number, column: number): void {
     let found = this.#found.get(char);
     if (!found) {
-      found = { places: [], first: position };
+      found = { rule, indices: [], first: { line, column } };
       this.#found.set(char, found);
     }
-    if (found.places.length < Math.min(rule.count[1], this.#most)) {
-      found.places.push({ name: rule.name, row, col });
+    if (found.indices.length < Math.min(rule.count[1], this.#most)) {
+      found.indices.push(index);
       return;
     }
-    found.surplus ??= this.#tooMany(rule, char, position);
+    found.surplus ??= this.#tooMany(rule, char, { line, column });
     if (char === rule.glyph) throw found.surplus;
   }
 
-  /** In the layout's order, and those of one name in reading order. */
-  places(firstLine: number): Place[] {
-    const lists = this.#layout.places.map((rule) => {
-      if (rule.by !== "glyph") return [];
+  marked(firstLine: number): Marked {
+    const rules = this.#layout.places.filter((rule) => rule.by === "glyph");
+    const lists = rules.map((rule): [string, number[]] => {
       const small = rule.glyph.toLowerCase();
-      const standsIn = !this.#found.has(rule.glyph) && this.#isSpelling(small, rule);
+      const standsIn = !this.#found.has(rule.glyph) && this.#found.get(small)?.rule === rule;
       const char = standsIn ? small : rule.glyph;
       const {
-        places = [],
+        indices = [],
         first = { line: firstLine, column: 1 },
         surplus,
       } = this.#found.get(char) ?? {};
       if (surplus) throw surplus;
-      if (places.length >= rule.count[0]) return places;
-      const message = `${this.#gridName} has ${places.length} of "${char}"`;
+      if (indices.length >= rule.count[0]) return [rule.name, indices];
+      const message = `${this.#gridName} has ${indices.length} of "${char}"`;
       const values = korean(
-        `격자에 "${char}" 칸이 ${places.length}개 있습니다`,
+        `격자에 "${char}" 칸이 ${indices.length}개 있습니다`,
         `${rangeInKorean(rule.count, "개")} 있어야 합니다`,
       );
       throw new InputError(
@@ -87,12 +87,7 @@ export class Marks {
         values,
       );
     });
-    // `flat` would copy them one at a time.
-    return lists.reduce((all, list) => (all.length === 0 ? list : all.concat(list)), []);
-  }
-
-  #isSpelling(char: string, rule: GlyphRule): boolean {
-    return this.#found.get(char)?.places[0]?.name === rule.name;
+    return new Map(lists);
   }
 
   #tooMany({ count }: GlyphRule, char: string, position: Position): InputError {

@@ -2,6 +2,7 @@ import type { Position, Source } from "../failure.js";
 import { inEachLanguage } from "../language.js";
 import { faceOf } from "../layers.js";
 import type { Layout, Slot } from "../layout.js";
+import type { Marked } from "../marked.js";
 import type { Problem } from "../problem.js";
 import type { Range } from "../problem-file.js";
 import { FLOOR, type Place, type Shape } from "../puzzle.js";
@@ -79,12 +80,11 @@ function readGrid(
   layout: Layout,
   lines: StrictLines,
   size: Shape,
-): { cells: Uint8Array; marked: Place[] } {
+): { cells: Uint8Array; marked: Marked } {
   const { rows, cols } = size;
   const kinds = new Map(layout.kinds.map(({ glyph }, kind) => [glyph, kind]));
-  const names = new Map(
-    layout.places.map((rule) => [rule.by === "glyph" && rule.glyph, rule.name]),
-  );
+  const rules = layout.places.filter((rule) => rule.by === "glyph");
+  const names = new Map(rules.map(({ glyph, name }) => [glyph, name]));
   const isCell = (char: string): boolean =>
     kinds.has(char) || names.has(char) || (layout.othersAreFloor && /^[!-~]$/.test(char));
   const others = { en: " or another character", ko: " 또는 그 밖의 문자" };
@@ -92,12 +92,12 @@ function readGrid(
     (language) => glyphsOf(layout).join(" ") + (layout.othersAreFloor ? others[language] : ""),
   );
   const cells = new Uint8Array(rows * cols);
-  const marked: Place[] = [];
+  const marked = new Map(rules.map(({ name }): [string, number[]] => [name, []]));
   for (let row = 0; layout.hasGrid && row < rows; row++) {
     const text = lines.row(cols, isCell, layout.spaced ? " " : "", glyphs);
     for (let col = 0; col < cols; col++) {
       const name = names.get(text[col]!);
-      if (name !== undefined) marked.push({ name, row, col });
+      if (name !== undefined) marked.get(name)!.push(row * cols + col);
       cells[row * cols + col] = kinds.get(text[col]!) ?? FLOOR;
     }
     if (layout.blankAfterLayer && (row + 1) % faceOf(size).rows === 0) lines.blank();
