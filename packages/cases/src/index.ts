@@ -18,7 +18,7 @@ export { Random } from "./random.js";
 export { inTurn, removals, shrink } from "./shrink.js";
 export { bySimplicity, simpler } from "./simpler.js";
 export type { Draft, DraftId, PartCache } from "./suite/assembly.js";
-export { LAST_TRAPS, partsOf } from "./suite/parts.js";
+export { LAST_TRAPS, type Part, partsOf } from "./suite/parts.js";
 export { buildSuite, type DraftWorkers, draftMaker, type Suite } from "./suite/suite.js";
 export type { TestFile } from "./suite/test-file.js";
 export { weaknessOf } from "./suite/weakness.js";

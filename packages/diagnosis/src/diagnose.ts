@@ -4,7 +4,8 @@ import type { Tester, Trial } from "@gridwalk/judge";
 import { kindOf, type Problem, type Translated } from "@gridwalk/problem";
 import { AnswerReader } from "./answers.js";
 import { endWithAnswer, failureBeneath, noteOnExtraLines, siftTo } from "./debugging.js";
-import type { Conclusion, Context } from "./experiment.js";
+import type { Conclusion, Context, SlowRuns } from "./experiment.js";
+import { isTiny } from "./experiments/growth.js";
 import { EXPERIMENTS, type ExperimentRow } from "./experiments.js";
 import { investigate } from "./investigate.js";
 import { withNextStep } from "./next-step.js";
@@ -72,7 +73,13 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const context = contextFor(failure);
   request.onProgress({ en: "shrinking the input", ko: "반례를 줄이는 중" });
   if (isOverLimit(failure)) {
-    const slow = await shrinkSlow(context, failure, request.isProvisional);
+    // What hangs on a tiny grid will hang to the limit. No file is run twice, so the experiments
+    // may make their runs on the other cores during that wait.
+    const rehearse = (likely: SlowRuns): unknown =>
+      tester.jobs > 1 &&
+      isTiny(context, likely.smallest.cases[0]!.puzzle) &&
+      investigated(request, { ...context, slow: likely }, likely.smallest);
+    const slow = await shrinkSlow(context, failure, request.isProvisional, rehearse);
     if (!isOverLimit(slow.counterexample)) return inspect(problem, slow.counterexample);
     const found = await investigated(request, { ...context, slow }, slow.counterexample);
     return diagnosisOf(

@@ -33,21 +33,26 @@ export function isOverLimit({ outcome }: Trial): boolean {
   return outcome.exceeded !== undefined;
 }
 
+/** `meanwhile` gets the likely result, while the full limit is waited for. */
 export async function shrinkSlow(
   context: Context,
   failure: Trial,
-  isProvisional = false,
+  isProvisional: boolean | undefined,
+  meanwhile: (likely: SlowRuns) => unknown,
 ): Promise<SlowRuns> {
   const trail = [failure];
   const finished: Trial[] = [];
   await withinAllowance(() => cutDown(context, trail, finished));
-  const confirmed = await confirm(context, trail, finished);
-  return {
-    counterexample:
-      isProvisional && confirmed === failure ? await context.tester.run(failure.cases) : confirmed,
-    smallest: trail.at(-1)!,
-    finished,
+  const smallest = trail.at(-1)!;
+  const proof = async (): Promise<Trial> => {
+    const confirmed = await confirm(context, trail, finished);
+    return isProvisional && confirmed === failure ? context.tester.run(failure.cases) : confirmed;
   };
+  const [counterexample] = await Promise.all([
+    proof(),
+    meanwhile({ counterexample: smallest, smallest, finished }),
+  ]);
+  return { counterexample, smallest, finished };
 }
 
 async function cutDown(context: Context, trail: Trial[], finished: Trial[]): Promise<void> {

@@ -8,10 +8,13 @@ const MEGABYTES = 2048;
 /** A program that sleeps uses no processor time, so the clock ends the pass too. */
 const CLOCK_FACTOR = 5;
 
+/** The last runs still get this long, which a small case needs. */
+const LEAST_SECONDS = 0.25;
+
 export interface SanitizerPass extends Sanitized {
   readonly problem: Problem;
   readonly jobs: number;
-  /** The processor time for the whole pass. One run may take half of it. */
+  /** The processor time for the whole pass. One run may take half of what is left. */
   readonly seconds: number;
 }
 
@@ -30,8 +33,9 @@ export async function sanitize(
   }
   const found = await earliest(inTime(), jobs, async (cases, signal) => {
     const input = problem.input(cases.map(({ puzzle }) => puzzle));
-    const outcome = await runner.run({ input, seconds: seconds / 2, megabytes: MEGABYTES, signal });
-    spent += outcome.exceeded ? seconds / 2 : outcome.seconds;
+    const allowed = Math.max((seconds - spent) / 2, LEAST_SECONDS);
+    const outcome = await runner.run({ input, seconds: allowed, megabytes: MEGABYTES, signal });
+    spent += outcome.exceeded ? allowed : outcome.seconds;
     return finding(outcome.stderr);
   });
   return found?.result;

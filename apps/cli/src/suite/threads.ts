@@ -1,12 +1,13 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Draft, DraftId, DraftWorkers } from "@gridwalk/cases";
+import type { Draft, DraftId, DraftWorkers, Part } from "@gridwalk/cases";
 import type { Order } from "./order.js";
 import script from "./thread.script.ts?script";
 
 interface Work {
   readonly index: number;
+  readonly isClosing: boolean;
   readonly drafts: IteratorResult<Draft>[];
   /** How many drafts to make before they are asked for. */
   wanted: number;
@@ -34,10 +35,11 @@ export class Threads implements DraftWorkers {
   #isClosed = false;
 
   /** The work starts at once. */
-  constructor(order: Order, parts: ReadonlyMap<number, number>, jobs: number) {
+  constructor(order: Order, parts: ReadonlyMap<number, Part>, jobs: number) {
     this.#order = order;
     this.#most = Math.min(jobs, MOST_THREADS);
-    for (const [index, wanted] of parts) this.#works.set(index, { index, drafts: [], wanted });
+    for (const [index, { mostFiles, isClosing }] of parts)
+      this.#works.set(index, { index, isClosing, drafts: [], wanted: mostFiles });
     this.#assign();
   }
 
@@ -70,7 +72,7 @@ export class Threads implements DraftWorkers {
     if (this.#isClosed || this.#state === "paused") return;
     for (const work of this.#works.values()) {
       if (work.drafts.at(-1)?.done || work.drafts.length >= work.wanted) continue;
-      const thread = work.thread ?? this.#freeThread();
+      const thread = work.thread ?? this.#freeThread(work);
       if (!thread || thread.busyWith) continue;
       work.thread = thread;
       thread.busyWith = work;
@@ -78,9 +80,14 @@ export class Threads implements DraftWorkers {
     }
   }
 
-  #freeThread(): Thread | undefined {
-    const free = this.#threads.find(({ busyWith }) => !busyWith);
-    return free ?? (this.#threads.length < this.#most ? this.#newThread() : undefined);
+  /**
+   * Each thread compiles the code anew, which takes as long as most parts do, and the program
+   * needs a core too. So the last thread is only for the parts of full size.
+   */
+  #freeThread({ isClosing }: Work): Thread | undefined {
+    const most = isClosing ? this.#most : Math.max(this.#most - 1, 1);
+    const free = this.#threads.slice(0, most).find(({ busyWith }) => !busyWith);
+    return free ?? (this.#threads.length < most ? this.#newThread() : undefined);
   }
 
   #newThread(): Thread {

@@ -1,5 +1,5 @@
 import { keyOf } from "../symmetry.js";
-import { CLOSING, type Part } from "./parts.js";
+import type { Part } from "./parts.js";
 import type { TestFile } from "./test-file.js";
 
 /** A file that a part offers, not yet numbered. An empty batch is undefined, so that it is counted. */
@@ -18,6 +18,9 @@ export interface PartCache {
 }
 
 const MOST_FILES = 150;
+
+/** The parts before the closing ones leave them this many files. */
+const CLOSING_FILES = 24;
 
 /** A tiny problem has few different inputs, so a part ends after it has repeated this many. */
 const MOST_REPEATS = 50;
@@ -68,7 +71,7 @@ export class Assembly {
   #begin(from: number): void {
     const { files } = this;
     for (let part = from; part < this.#parts.length; part++) {
-      const kept = CLOSING.parts.includes(this.#parts[part]!.name) ? 0 : CLOSING.files;
+      const kept = this.#parts[part]!.isClosing ? 0 : CLOSING_FILES;
       const end = Math.min(files.length + this.#parts[part]!.mostFiles, MOST_FILES - kept);
       this.#room = { first: files.length, end, repeats: MOST_REPEATS };
       this.wanted = { part, draft: 0 };

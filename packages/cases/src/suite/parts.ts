@@ -47,6 +47,8 @@ const MOST_OWN_TESTS = 30;
 export interface Part {
   readonly name: string;
   readonly mostFiles: number;
+  /** Set for the last parts, which hold the full size. */
+  readonly isClosing: boolean;
   batches(maker: CaseMaker): Iterable<Batch>;
 }
 
@@ -85,14 +87,18 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
     ["heavy", 6, (maker) => (isHeavy ? mostWork(maker, large) : [])],
     ["large families", 18, (maker) => largeFamilies(maker, large, isHeavy)],
   ];
-  return rows.map(([name, mostFiles, batches]) => ({ name, mostFiles, batches }));
+  return rows.map(([name, mostFiles, batches]) => ({
+    name,
+    mostFiles,
+    batches,
+    isClosing: CLOSING.includes(name),
+  }));
 }
 
 /** No part after this one has traps. */
 export const LAST_TRAPS = "search traps";
 
-/** These parts hold the full size, and the parts before them leave them this many files. */
-export const CLOSING = { parts: ["size limits", "heavy", "large families"], files: 24 };
+const CLOSING = ["size limits", "heavy", "large families"];
 
 function* samples({ problem }: CaseMaker): Generator<Batch> {
   for (const sample of problem.samples) {

@@ -35,8 +35,8 @@ export interface SuiteOptions {
   /** Other parts than the usual ones, to measure what each is worth. */
   readonly parts?: readonly Part[];
   readonly cache?: PartCache | undefined;
-  /** Starts workers on the parts that the cache lacks. It gets the most files of each, by its index. */
-  startWorkers?(missing: ReadonlyMap<number, number>): DraftWorkers;
+  /** Starts workers on the parts that the cache lacks. It gets each by its index. */
+  startWorkers?(missing: ReadonlyMap<number, Part>): DraftWorkers;
 }
 
 /** Throws a ProblemFailure, as files are built, if the problem file is at fault. */
@@ -49,8 +49,8 @@ export function buildSuite(
   const assembly = new Assembly(parts, cache);
   const { files } = assembly;
   const makeDraft = draftMaker(problem, extras, seed, parts);
-  const missing = parts.flatMap(({ mostFiles }, part) =>
-    assembly.isCached(part) ? [] : [[part, mostFiles] as const],
+  const missing = parts.flatMap((part, index) =>
+    assembly.isCached(index) ? [] : [[index, part] as const],
   );
   const workers = startWorkers?.(new Map(missing));
   const offer = (id: DraftId, made?: IteratorResult<Draft>): void => {

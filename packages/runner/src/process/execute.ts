@@ -51,7 +51,7 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
   workspace.children.add(child);
   try {
     const meter = new Meter(job);
-    const { status, stopped } = await watch(child, folder, meter, job.signal);
+    const { status, stopped } = await watch(child, launch, folder, meter, job.signal);
     job.signal?.throwIfAborted();
     folder.requireRoom();
 
@@ -80,6 +80,7 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
 /** Waits for the child, and stops it if it goes over a limit. */
 async function watch(
   child: ChildProcess,
+  { command }: Launch,
   folder: RunFolder,
   meter: Meter,
   signal: AbortSignal | undefined,
@@ -90,8 +91,9 @@ async function watch(
   });
   let stopped: Outcome["exceeded"];
   const period = gauge.milliseconds;
-  // The first readings come sooner, so that a short run gets one too.
-  for (let last = performance.now(), wait = period / 8; ; wait = Math.min(2 * wait, period)) {
+  // A user's command has no support code to say what it used, so even a short run needs a reading.
+  const first = typeof command === "string" ? period / 8 : period;
+  for (let last = performance.now(), wait = first; ; wait = Math.min(2 * wait, period)) {
     const ended = await within(exit, wait);
     const gap = (performance.now() - last) / 1000;
     last = performance.now();
