@@ -25,7 +25,7 @@ import {
   type SearchStyle,
 } from "./search/faulty-search.js";
 import { graphOf, withOneStart, withTurnsFolded, withTurnsPaired } from "./search/graphs.js";
-import { moveOrders } from "./search/orders.js";
+import { type MoveOrder, moveOrders } from "./search/orders.js";
 import type { Survey } from "./survey.js";
 
 /** A right program that sees another puzzle. `misread` gives undefined where that makes no sense. */
@@ -133,6 +133,8 @@ const TURNS = {
 export interface SearchHabits {
   readonly styles: readonly SearchStyle[];
   readonly turns?: keyof typeof TURNS;
+  /** The orders of its moves, unless they are the usual ones. */
+  readonly orders?: readonly MoveOrder[];
   /** Its visited array, unless that holds the whole state. */
   readonly visited?: { readonly name: string; flagsIn(graph: StateGraph, puzzle: Puzzle): FlagOf };
   readonly onlyForTraps?: true;
@@ -155,14 +157,14 @@ export function withSearch(
   { problem, facing, namedMoves }: Survey,
   habits: SearchHabits,
 ): SearchSolver[] {
-  const { styles, turns = "single", visited } = habits;
+  const { styles, turns = "single", visited, orders = moveOrders(facing, namedMoves) } = habits;
   const { graphFor = (puzzle: Puzzle): StateGraph => graphOf(problem, puzzle) } = habits;
   const setUp = remembered((puzzle: Puzzle) => {
     const graph = graphFor(puzzle);
     return { graph: TURNS[turns](graph), flagOf: visited?.flagsIn(graph, puzzle) };
   });
   return styles.flatMap((style) =>
-    moveOrders(facing, namedMoves).map((order) => ({
+    orders.map((order) => ({
       form: `${Object.values(style)}, ${turns} turns, ${visited?.name ?? "whole states"}`,
       sharesGraph: true,
       ...(habits.onlyForTraps && { onlyForTraps: true }),

@@ -10,6 +10,7 @@ import {
   type SearchStyle,
 } from "../search/faulty-search.js";
 import { graphOf } from "../search/graphs.js";
+import { ordersWithTurnsApart } from "../search/orders.js";
 import { visitedWithout } from "../search/visited.js";
 import { type SearchHabits, withSearch } from "../solvers.js";
 import type { Survey } from "../survey.js";
@@ -117,6 +118,9 @@ function ofSpecialCells(leftOut: readonly Field[]): NonNullable<SearchHabits["vi
 }
 
 function firstArrivalFinal(survey: Survey): Fault {
+  const { facing, hasTurns } = survey;
+  const orders = facing && hasTurns ? ordersWithTurnsApart(facing) : [];
+  const styles = FIRST_ARRIVALS.filter(({ queue }) => queue === "fifo");
   return {
     id: "first-arrival-final",
     does: { en: "take the first arrival as the best", ko: "먼저 도착한 경로를 최적이라고 여기는" },
@@ -125,6 +129,7 @@ function firstArrivalFinal(survey: Survey): Fault {
       ko: "이동마다 비용이 달라서 나중에 도착한 쪽의 비용이 더 작을 수 있습니다. 비용이 가장 작은 상태부터 꺼내고(다익스트라), 더 작은 비용으로 도착하면 갱신하고, 도착점을 큐에서 꺼낼 때 답을 정하세요.",
     },
     solvers: whereCostsDiffer(survey, FIRST_ARRIVALS),
+    lookalikes: withSearch(survey, { styles, turns: "paired", orders }),
   };
 }
 

@@ -1,6 +1,6 @@
 // A faulty search's answer depends on the order in which it tries its moves.
 import { directionOf, type Graph, type Move, ON_THE_SPOT } from "@gridwalk/problem";
-import { withGraphMoves } from "./graphs.js";
+import { isOnTheSpot, withGraphMoves } from "./graphs.js";
 
 function permutations<T>(items: readonly T[]): T[][] {
   if (items.length === 0) return [[]];
@@ -45,6 +45,17 @@ export function moveOrders(facing: string | undefined, named: readonly string[] 
         ...ordered(graph, rankOf, false),
         starts: order.flatMap((way) => graph.starts.filter(({ state }) => state[facing] === way)),
       });
+    }),
+  );
+}
+
+/** A program may also turn by the compass in a loop of its own, before its steps or after them. */
+export function ordersWithTurnsApart(facing: string): MoveOrder[] {
+  return HEADING_ORDERS.flatMap((order) =>
+    [-1, order.length].map((stepRank): MoveOrder => {
+      const rankOf = (move: Move): number =>
+        isOnTheSpot(move) ? order.indexOf(move.to.state[facing]!) : stepRank;
+      return (graph) => ordered(graph, rankOf, false);
     }),
   );
 }
