@@ -10,7 +10,6 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { UntunedProblem } from "./largest-inputs.js";
 import { type Family, input, type ProblemName } from "./maps.js";
 
 export interface Settings {
@@ -20,7 +19,7 @@ export interface Settings {
   readonly seeds: number;
   readonly runs: number;
   /** The problems that the catalogue and judge parts are kept to. */
-  readonly problems?: readonly UntunedProblem[];
+  readonly problems?: readonly string[];
   /** Moving AI maps, for the finder part. */
   readonly maps?: readonly string[];
 }

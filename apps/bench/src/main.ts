@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { Lab, type Settings } from "./lab.js";
 import { UNTUNED_PROBLEMS } from "./largest-inputs.js";
+import { PROBLEMS } from "./maps.js";
 import { catalogue } from "./parts/catalogue.js";
 import { batches, solvers, startUp } from "./parts/command.js";
 import { engine, peers } from "./parts/engine.js";
@@ -61,7 +62,10 @@ new Command("pnpm bench")
   .option("--runs <count>", "how many times each side runs", count, 5)
   .option("--maps <files...>", "Moving AI maps for finder, each with its .map.scen beside it")
   .addOption(
-    new Option("--problems <names...>", "keep catalogue to these").choices(UNTUNED_PROBLEMS),
+    new Option("--problems <names...>", "keep catalogue and judge to these").choices([
+      ...PROBLEMS,
+      ...UNTUNED_PROBLEMS,
+    ]),
   )
   .action(bench)
   .parse();

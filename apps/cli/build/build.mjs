@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { build } from "esbuild";
 import { embedding, workspaceSources } from "../../../scripts/embed.mjs";
-import { licencesOf } from "./licences.mjs";
+import { licencesOf } from "../../../scripts/licences.mjs";
 
 const cli = join(import.meta.dirname, "..");
 const CATALOGUE = join(cli, "..", "..", "packages", "catalogue", "src", "table.ts");
@@ -34,7 +34,10 @@ mkdirSync(dist);
 await bundleSolve();
 await bundleCommands();
 stamp();
-writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licencesOf(metafiles));
+writeFileSync(
+  join(dist, "THIRD-PARTY-LICENSES.txt"),
+  licencesOf(metafiles.flatMap(({ inputs }) => Object.keys(inputs))),
+);
 copyTypes();
 
 /**

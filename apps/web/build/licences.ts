@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Metafile } from "esbuild";
 import type { Plugin } from "vite";
+import { licencesOf } from "../../../scripts/licences.mjs";
 
 const RUNTIMES = `The site runs programs with these. Each link leads to the source and its licence.
 
@@ -17,10 +16,8 @@ export function licences(): { scripts: Metafile[]; noting: Plugin; writing: Plug
   const scripts: Metafile[] = [];
   const modules: string[] = [];
   const text = (): string => {
-    const folders = [...modules, ...scripts.flatMap(({ inputs }) => Object.keys(inputs))].flatMap(
-      (path) => /^[^\0:]*(?::\/.*)?node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-    );
-    return [RUNTIMES, ...new Set([...new Set(folders)].map(noticeOf).sort())].join("\n\n");
+    const paths = [...modules, ...scripts.flatMap(({ inputs }) => Object.keys(inputs))];
+    return `${RUNTIMES}\n\n${licencesOf(paths)}`;
   };
   return {
     scripts,
@@ -32,11 +29,4 @@ export function licences(): { scripts: Metafile[]; noting: Plugin; writing: Plug
       },
     },
   };
-}
-
-function noticeOf(folder: string): string {
-  const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
-  const { name, version, license } = JSON.parse(read("package.json"));
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return `# ${name} ${version}\n\n${file ? read(file) : license}\n`;
 }

@@ -117,38 +117,45 @@ export class CasePool {
 
   /** Bare floor, with the goal in line with the start. Even a badly broken search finds some. */
   *straightRuns(): Generator<Case> {
-    const { problem, layout } = this.maker;
     // A short run may end with a field at the wrong value, as a wheel does on the wrong colour.
-    const side = this.smallSides[1] + 2;
-    const floor = terrainOf(allowedSize(layout, { rows: side, cols: side }), () => FLOOR);
-    const like: Puzzle = this.small().next().value!.puzzle;
-    const { numbers } = like;
-    const [{ start, goal }, rest] = [endsOf(layout, like), like.places.slice(2)];
+    const floor = this.#bareFloor(this.smallSides[1] + 2);
+    const { start, goal } = endsOf(this.maker.layout, floor);
     if (!start || !goal) return;
+    const others = floor.places.slice(2).filter((place) => contains(floor, place));
     for (let row = 0; row < floor.rows; row++) {
       for (let col = 0; col < Math.min(floor.cols, 3); col++) {
         const ends = [
           { ...start, row: floor.rows - 1, col },
           { ...goal, row, col },
         ];
-        const others = rest.filter((place) => contains(floor, place));
-        const made = problem.legalCase(
-          settled(layout, { ...floor, places: [...ends, ...others], numbers }),
-        );
-        if (made) yield made;
+        yield* this.#withPlaces(floor, [...ends, ...others]);
       }
     }
   }
 
   /** Bare floor, with all of the places side by side, turned every way. One kind of move solves each. */
   sideBySide(): Case[] {
-    const { problem, layout } = this.maker;
-    const side = this.smallSides[1];
-    const floor = terrainOf(allowedSize(layout, { rows: side, cols: side }), () => FLOOR);
-    const { numbers, places: own }: Puzzle = this.small().next().value!.puzzle;
-    const places = own.slice(0, floor.cols).map((place, col) => ({ ...place, row: 0, col }));
-    const made = problem.legalCase(settled(layout, { ...floor, places, numbers }));
-    return made ? [made, ...symmetries(problem, made.puzzle)] : [];
+    const floor = this.#bareFloor(this.smallSides[1]);
+    const places = floor.places
+      .slice(0, floor.cols)
+      .map((place, col) => ({ ...place, row: 0, col }));
+    return this.#withPlaces(floor, places).flatMap((made) => [
+      made,
+      ...symmetries(this.maker.problem, made.puzzle),
+    ]);
+  }
+
+  /** With the places and the numbers of the first small case, which may not fit it. */
+  #bareFloor(side: number): Puzzle {
+    const { places, numbers }: Puzzle = this.small().next().value!.puzzle;
+    const size = allowedSize(this.maker.layout, { rows: side, cols: side });
+    return { ...terrainOf(size, () => FLOOR), places, numbers };
+  }
+
+  /** The case, if it is legal. */
+  #withPlaces(floor: Puzzle, places: Puzzle["places"]): Case[] {
+    const made = this.maker.problem.legalCase(settled(this.maker.layout, { ...floor, places }));
+    return made ? [made] : [];
   }
 
   /** A case of each family, at the allowed size that is nearest to this one. */

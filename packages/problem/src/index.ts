@@ -6,6 +6,7 @@ export { escapeControls, escapeLines } from "./escape.js";
 export type { Position, Source } from "./failure.js";
 export { blame, Failure, InputFailure, inLanguage, ProblemFailure } from "./failure.js";
 export * from "./fields.js";
+export * from "./given.js";
 export * from "./kind.js";
 export * from "./language.js";
 export * from "./layers.js";

@@ -90,3 +90,12 @@ export function wayInKorean(down: number, right: number): string {
     return `${vertical} ${Math.abs(down)}칸, ${horizontal} ${Math.abs(right)}칸 방향`;
   return down ? vertical : horizontal;
 }
+
+export function paragraphsOf(statement: string): string[] {
+  return statement.split(/\r?\n\s*\n/);
+}
+
+/** A paragraph with an indented line or a list item is laid out by its author, and stays so. */
+export function isLaidOut(paragraph: string): boolean {
+  return /^([ \t]|[-*] )/m.test(paragraph);
+}

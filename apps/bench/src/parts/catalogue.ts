@@ -26,7 +26,9 @@ export function* catalogue(lab: Lab): Rows {
     "within both",
   ];
   const outputOf = (job: Job): string => lab.race([job], 1)[0].outputs[0]!;
-  for (const problem of lab.settings.problems ?? UNTUNED_PROBLEMS) {
+  for (const problem of UNTUNED_PROBLEMS.filter(
+    (name) => lab.settings.problems?.includes(name) ?? true,
+  )) {
     const { limits, judge }: { limits: Limits; judge: string } = JSON.parse(
       outputOf(lab.command("problems", problem, "--json")),
     );

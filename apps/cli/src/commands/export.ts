@@ -6,7 +6,7 @@ import {
   type Language,
   type Translated,
 } from "@gridwalk/problem";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { Export, Files } from "../export/files.js";
 import { checkFolder, saveFolder } from "../export/folder.js";
 import { buildFps } from "../export/fps/fps.js";
@@ -18,7 +18,7 @@ import { tell } from "../io/language.js";
 import { print } from "../io/output.js";
 import { checkSavable, type SaveOptions, save } from "../io/save.js";
 import { type Opened, openProblem, PROBLEM_HELP } from "../problems/open.js";
-import { seedOption } from "./flags.js";
+import { seconds, seedOption } from "./flags.js";
 
 interface Flags {
   readonly out?: string;
@@ -69,18 +69,12 @@ export function define(command: Command): void {
     .option(
       "--time-limit <SECONDS>",
       "the judge's time limit (default: worked out from the tests)",
-      timeLimitIn,
+      seconds(),
     )
     .addOption(seedOption())
     .option("--force", "replace an earlier export in that folder, or that file")
     .addHelpText("after", EXAMPLES)
     .action(exportProblem);
-}
-
-/** Judges keep a limit in milliseconds. */
-function timeLimitIn(text: string): number {
-  if (/^\d{0,5}(\.\d{1,3})?$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Expected a number of seconds above 0, such as 2 or 0.5.");
 }
 
 async function exportProblem(name: string, flags: Flags): Promise<void> {

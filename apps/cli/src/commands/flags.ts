@@ -12,6 +12,19 @@ export function wholeNumber(
   };
 }
 
+const MOST_SECONDS = 86_400;
+
+/** Parses a flag's value as seconds, to the millisecond, which is how judges keep a limit. */
+export function seconds(least = 0.001): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (value >= least && value <= MOST_SECONDS) return Math.round(value * 1000) / 1000;
+    throw new InvalidArgumentError(
+      `Expected a number of seconds from ${least} to ${MOST_SECONDS}.`,
+    );
+  };
+}
+
 export function seedOption(): Option {
   return new Option("--seed <N>", "the same seed gives the same cases")
     .argParser(wholeNumber(0))

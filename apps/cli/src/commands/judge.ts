@@ -1,10 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { DEFAULT_BUDGET, type Flags } from "../judge/flags.js";
 import { judgeAll } from "../judge/judge-all.js";
 import { PROBLEM_HELP } from "../problems/open.js";
-import { seedOption, wholeNumber } from "./flags.js";
-
-const MOST_SECONDS = 86_400;
+import { seconds, seedOption, wholeNumber } from "./flags.js";
 
 const EXAMPLES = `
 The exit code is 0 for AC, 1 for any other verdict, and 2 where there is none.
@@ -28,13 +26,9 @@ export function define(command: Command): void {
     .option(
       "--budget <SECONDS>",
       `time for further cases, after the fixed suite (default: ${DEFAULT_BUDGET})`,
-      seconds({ mayBeZero: true }),
+      seconds(0),
     )
-    .option(
-      "--time-limit <SECONDS>",
-      `for one input file ${byLanguage}`,
-      seconds({ mayBeZero: false }),
-    )
+    .option("--time-limit <SECONDS>", `for one input file ${byLanguage}`, seconds())
     .option("--memory-limit <MB>", `for one input file ${byLanguage}`, wholeNumber(1, 1 << 16))
     .option(
       "--jobs <N>",
@@ -61,13 +55,4 @@ export function define(command: Command): void {
 async function judge(word: string, sources: string[], flags: Flags): Promise<void> {
   if (!flags.watch) return judgeAll(word, sources, flags);
   return (await import("../judge/watch.js")).judgeOnSave(word, sources, flags);
-}
-
-function seconds({ mayBeZero }: { mayBeZero: boolean }): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === "" ? Number.NaN : Number(text);
-    if ((value > 0 || (mayBeZero && value === 0)) && value <= MOST_SECONDS) return value;
-    const least = mayBeZero ? "from 0" : "above 0,";
-    throw new InvalidArgumentError(`Expected a number of seconds ${least} up to ${MOST_SECONDS}.`);
-  };
 }

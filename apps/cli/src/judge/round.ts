@@ -2,10 +2,17 @@
 // the next one loads the problem file anew. This file has both ends of the line between them.
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { InputError } from "@gridwalk/grid-core";
 import { type Recheck, VERDICT_WORDS, type Verdict } from "@gridwalk/judge";
-import { Failure, type Language, type Problem, type Translated } from "@gridwalk/problem";
+import {
+  Failure,
+  givenCases,
+  type Language,
+  type Problem,
+  type Translated,
+  verbatim,
+} from "@gridwalk/problem";
 import type { Report } from "@gridwalk/report";
-import { givenCases } from "./given.js";
 import { announce } from "./progress.js";
 
 /** The input of the last counterexample, if there is one. It goes to a round, and comes back. */
@@ -63,13 +70,12 @@ export class Round {
     const { input } = this.#memory;
     if (input === undefined) return undefined;
     try {
-      const source = { name: "the last counterexample", bytes: Buffer.from(input) };
       return {
-        cases: givenCases(problem, source),
+        cases: givenCases(problem, input, verbatim("the last counterexample")),
         onVerdict: (verdict) => announce(onRecheck(verdict)[language]),
       };
     } catch (error) {
-      if (error instanceof Failure) return undefined;
+      if (error instanceof Failure || error instanceof InputError) return undefined;
       throw error;
     }
   }

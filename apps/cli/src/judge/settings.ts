@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { extrasOf } from "@gridwalk/catalogue";
 import type { Recheck, TestPlan } from "@gridwalk/judge";
+import { givenCases, verbatim } from "@gridwalk/problem";
 import type { Task } from "@gridwalk/report";
 import type { BuildSettings } from "@gridwalk/runner";
-import { readSource } from "../io/source.js";
+import { locating, readSource } from "../io/source.js";
 import type { Opened } from "../problems/open.js";
 import { openSuite } from "../suite/open.js";
 import { DEFAULT_BUDGET, type Flags } from "./flags.js";
-import { givenCases } from "./given.js";
 
 /** A class must all get the same cases, so its budget is counted in files and not on the clock. */
 const FILES_PER_SECOND = 10;
@@ -56,7 +56,11 @@ async function planOf(
 ): Promise<TestPlan> {
   const { input, seed, budget: seconds = DEFAULT_BUDGET } = flags;
   if (input !== undefined) {
-    return { cases: givenCases(opened.problem, readSource(input)), whole: occasion.inputIsSaved };
+    const source = readSource(input);
+    const cases = locating(source, () =>
+      givenCases(opened.problem, source.bytes, verbatim(source.name)),
+    );
+    return { cases, whole: occasion.inputIsSaved };
   }
   const budget = occasion.isClass ? { files: Math.ceil(seconds * FILES_PER_SECOND) } : { seconds };
   return { suite: await openSuite(opened, seed, jobs), budget, recheck: occasion.recheck };

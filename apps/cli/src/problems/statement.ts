@@ -1,5 +1,13 @@
 import { type CallDescription, describeCall } from "@gridwalk/languages";
-import { counted, type Language, type Problem, samplesOf, wrap } from "@gridwalk/problem";
+import {
+  counted,
+  isLaidOut,
+  type Language,
+  type Problem,
+  paragraphsOf,
+  samplesOf,
+  wrap,
+} from "@gridwalk/problem";
 import stringWidth from "string-width";
 import { tableOf } from "../io/columns.js";
 
@@ -58,15 +66,6 @@ function declarationsOf({ opening, declarations }: CallDescription): string {
 function examplesOf({ examples, otherwise }: CallDescription, heading: string): string[] {
   const lines = examples.map(({ call, result }) => `  ${call} → ${result}`);
   return [...(lines.length > 0 ? [[heading, ...lines].join("\n")] : []), reflowed(otherwise)];
-}
-
-export function paragraphsOf(statement: string): string[] {
-  return statement.split(/\r?\n\s*\n/);
-}
-
-/** A paragraph with an indented line or a list item is laid out by its author, and stays so. */
-export function isLaidOut(paragraph: string): boolean {
-  return /^([ \t]|[-*] )/m.test(paragraph);
 }
 
 function reflowed(paragraph: string): string {

@@ -2,9 +2,9 @@
 import { entryNamed, problemOf } from "@gridwalk/catalogue";
 import { type ColourScheme, drawEmbeddedPage, type ProgramFailure } from "@gridwalk/draw";
 import { listingOf } from "@gridwalk/languages";
-import { Failure, type Language, type Note } from "@gridwalk/problem";
+import { Failure, type Language, type Note, refusalOf } from "@gridwalk/problem";
 import { expose } from "comlink";
-import { breachIn, noteOn, puzzlesIn } from "./given.js";
+import { noteOn, THE_INPUT } from "./notes.js";
 import type { ProgramLanguage } from "./result.js";
 
 export interface Solved {
@@ -17,9 +17,10 @@ const desk = {
   solve(name: string, input: string): Solved {
     const problem = problemOf(entryNamed(name)!);
     try {
-      const puzzles = puzzlesIn(problem, input);
-      const breach = breachIn(problem, puzzles);
-      if (breach && !puzzles.every((puzzle) => problem.isLegalForRules(puzzle))) throw breach;
+      const puzzles = [...problem.read(input)];
+      const breach = refusalOf(problem, puzzles, THE_INPUT);
+      const canSolve = puzzles.length > 0 && puzzles.every((each) => problem.isLegalForRules(each));
+      if (breach && !canSolve) throw breach;
       return {
         output: problem.output(puzzles.map((puzzle) => problem.solve(puzzle))),
         note: breach && noteOn(breach),

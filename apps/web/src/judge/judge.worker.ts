@@ -3,12 +3,12 @@ import type { Extras } from "@gridwalk/cases";
 import { type Entry, entryNamed, extrasOf, problemOf } from "@gridwalk/catalogue";
 import type { TestPlan, Verdict } from "@gridwalk/judge";
 import { listingOf, SOURCE_LANGUAGES } from "@gridwalk/languages";
-import { type Case, type Problem, type Translated, verbatim } from "@gridwalk/problem";
+import { type Case, givenCases, type Problem, type Translated, verbatim } from "@gridwalk/problem";
 import { assess } from "@gridwalk/report";
 import { expose } from "comlink";
 import { Box } from "./box.js";
 import { Undecided } from "./build/built.js";
-import { givenCases, noteOn } from "./given.js";
+import { noteOn, THE_INPUT } from "./notes.js";
 import { type Prepared, prepare } from "./prepare.js";
 import type { ProgramLanguage, Progress, Request, Result } from "./result.js";
 import type { Attention } from "./runner.js";
@@ -90,7 +90,7 @@ class Judge {
     const plan: TestPlan =
       input === undefined
         ? { suite, budget: BUDGET, recheck: cases && { cases, onVerdict } }
-        : { cases: givenCases(problem, input), whole: true };
+        : { cases: givenCases(problem, input, THE_INPUT), whole: true };
     let prepared: Prepared | undefined;
     const build = async (): Promise<Prepared> =>
       (prepared = await prepare(listing, {
@@ -134,7 +134,7 @@ class Judge {
 /** A stored counterexample may be from an older site. */
 function stillLegal(problem: Problem, input: string | undefined): Case[] | undefined {
   try {
-    return input === undefined ? undefined : givenCases(problem, input);
+    return input === undefined ? undefined : givenCases(problem, input, THE_INPUT);
   } catch {
     return undefined;
   }

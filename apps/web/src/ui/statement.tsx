@@ -1,6 +1,6 @@
 import { type Entry, LEVEL_NAMES } from "@gridwalk/catalogue";
 import type { CallDescription } from "@gridwalk/languages";
-import { capitalised, type Problem, samplesOf } from "@gridwalk/problem";
+import { capitalised, isLaidOut, type Problem, paragraphsOf, samplesOf } from "@gridwalk/problem";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PROGRAM_LANGUAGES } from "./drafts.js";
@@ -91,9 +91,8 @@ export function Statement({ entry, problem, call, onTry, onSkip }: StatementProp
   );
 }
 
-/** A paragraph with an indented line or a list item is laid out by its author, and stays so. */
 function Paragraphs({ text }: { readonly text: string }): JSX.Element {
-  const paragraphs = text.split(/\n\s*\n/).filter(Boolean);
+  const paragraphs = paragraphsOf(text).filter(Boolean);
   return (
     <>
       {paragraphs.map((paragraph) =>
@@ -102,7 +101,7 @@ function Paragraphs({ text }: { readonly text: string }): JSX.Element {
             {paragraph.split(/^[-*] /m).map((item) => item && <li key={item}>{item}</li>)}
           </ul>
         ) : (
-          <p key={paragraph} class={/^([ \t]|[-*] )/m.test(paragraph) ? "laid-out" : ""}>
+          <p key={paragraph} class={isLaidOut(paragraph) ? "laid-out" : ""}>
             {paragraph}
           </p>
         ),

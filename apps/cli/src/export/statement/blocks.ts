@@ -1,6 +1,12 @@
-import { counted, escapeControls, type Language, type Problem } from "@gridwalk/problem";
+import {
+  counted,
+  escapeControls,
+  isLaidOut,
+  type Language,
+  type Problem,
+  paragraphsOf,
+} from "@gridwalk/problem";
 import type { Opened } from "../../problems/open.js";
-import { isLaidOut, paragraphsOf } from "../../problems/statement.js";
 import { memoryOf } from "../settings.js";
 
 /** A part of a statement. Its text is plain: it has no control characters, and no escapes yet. */
