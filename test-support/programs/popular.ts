@@ -35,6 +35,15 @@ function everyRoute(input, bug, wall, costOf) {
 
 function maze(input, bug) {
   if (bug.triesEveryRoute) return everyRoute(input, bug, "0", () => 1);
+  if (bug.printsLastLevel) {
+    let last = 0;
+    const next = (cell, _, cost) => {
+      last = cost;
+      return openAround(input, cell, bug, "0");
+    };
+    breadthFirst(input, bug, input.start, () => false, next);
+    return last;
+  }
   if (bug.countsQueued) {
     let queued = 0;
     const next = (cell) => {
@@ -183,6 +192,7 @@ export const BUGS = {
   maze: [
     ["every route is tried", "search-explodes", [{ triesEveryRoute: true }]],
     ["a stack for a queue", "route-shut-out", inOrders({ queue: "stack" })],
+    ["the last level is printed", null, [{ printsLastLevel: true }], /the farthest cell/],
     [
       "every cell that is queued is counted",
       "cost-per-state",
@@ -265,6 +275,11 @@ export const BUGS = {
             ),
           ),
       }),
+      /leave "heading" out/,
+      {
+        input:
+          "8\n00000000\n10111110\n10010000\n11010111\n11000111\n11110111\n11110111\n11110000\n",
+      },
     ],
     ["flags with a heading, beside costs without", null, inOrders({ marksBesideCosts: true })],
   ],

@@ -126,6 +126,7 @@ export const BUGS = {
       "a deque whose flags are set on queuing",
       "first-arrival-final",
       [{ ways: [1, 0, 2], visited: "once" }],
+      /first arrival/,
     ],
     ["0 doubled for ever", "search-explodes", [{ visited: "ties", repeats: true }]],
   ],

@@ -56,7 +56,7 @@ export function* seek(
   wanted: (made: Case) => boolean,
   { rounds, isNear = wanted }: { rounds: number; isNear?: (made: Case) => boolean },
 ): Generator<Case> {
-  const mostSide = Math.max(sideOf(from), leastSide(maker.layout) + SMALL);
+  const mostSide = Math.max(sideOf(from), smallSide(maker));
   let at = from;
   for (let left = rounds; left > 0; left--) {
     const random = [...where(resembling(maker, at), isNear)];
@@ -67,10 +67,15 @@ export function* seek(
   }
 }
 
+/** A short line has only some dozens of cases, and a longer one is still as quick as a small grid. */
+function smallSide({ layout }: CaseMaker): number {
+  return (leastSide(layout) + SMALL) * (layout.isLine ? SMALL : 1);
+}
+
 /** Random cases with this one's numbers. Half of them have its mix of cells too. */
 function* resembling(maker: CaseMaker, { cells, numbers }: Puzzle): Generator<Case> {
   const { problem, layout, random } = maker;
-  const side = leastSide(layout) + SMALL;
+  const side = smallSide(maker);
   for (let left = ROUND; left > 0; left--) {
     const other = maker.puzzleOf(random.pick(maker.families), [side - 2, side + 1], numbers);
     const mixed = left % 2 === 0 ? other.cells : other.cells.map(() => random.pick(cells));

@@ -34,10 +34,10 @@ const needsFor = remembered((problem: Problem) =>
   remembered((puzzle: Puzzle) => needsOf(problem, puzzle)),
 );
 
-/** The traits of one case, those that point to a fault first. */
-export function traitsOf(problem: Problem, of: Case): Trait[] {
+/** The traits of one case, those that point to a fault first. They are of its input, and perhaps of its route. */
+export function traitsOf(problem: Problem, of: Case, withRoute: boolean): Trait[] {
   const needsIn = needsFor(problem);
-  const ofRoutes = [...needsIn(of.puzzle)].map(
+  const ofRoutes = [...(withRoute ? needsIn(of.puzzle) : [])].map(
     ([key, [need, id]]): Trait => ({
       phrase: say("routeHasTo", need),
       id,

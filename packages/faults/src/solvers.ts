@@ -24,7 +24,13 @@ import {
   type FlagOf,
   type SearchStyle,
 } from "./search/faulty-search.js";
-import { graphOf, withOneStart, withTurnsFolded, withTurnsPaired } from "./search/graphs.js";
+import {
+  fromEachStart,
+  graphOf,
+  withOneStart,
+  withTurnsFolded,
+  withTurnsPaired,
+} from "./search/graphs.js";
 import { type MoveOrder, moveOrders } from "./search/orders.js";
 import type { Survey } from "./survey.js";
 
@@ -137,6 +143,8 @@ export interface SearchHabits {
   readonly orders?: readonly MoveOrder[];
   /** Its visited array, unless that holds the whole state. */
   readonly visited?: { readonly name: string; flagsIn(graph: StateGraph, puzzle: Puzzle): FlagOf };
+  /** Set if it searches once from each start that is worth trying, and prints the least answer. */
+  readonly startsApart?: true;
   readonly onlyForTraps?: true;
   /** The puzzle's graph, if the program has other rules as well. */
   graphFor?(puzzle: Puzzle): StateGraph;
@@ -170,7 +178,8 @@ export function withSearch(
       ...(habits.onlyForTraps && { onlyForTraps: true }),
       solve(puzzle: Puzzle) {
         const { graph, flagOf } = setUp(puzzle);
-        return answerOf(order(graph), style, flagOf);
+        if (!habits.startsApart) return answerOf(order(graph), style, flagOf);
+        return leastOf(fromEachStart(graph).map((each) => answerOf(order(each), style, flagOf)));
       },
       withGoalMisjudged(puzzle: Puzzle) {
         const { graph, flagOf } = setUp(puzzle);
@@ -223,12 +232,14 @@ export function fromEitherEnd(problem: Problem, solver: SearchSolver): SearchSol
     ...plain,
     repeats: solver.form,
     form: `${solver.form}, from both ends`,
-    solve(puzzle) {
-      const answers = fromEachEnd(problem, puzzle).map((way) => solver.solve(way));
-      if (answers.includes(undefined)) return undefined;
-      const costs = answers.filter((answer) => typeof answer === "number");
-      return costs.length > 0 ? Math.min(...costs) : null;
-    },
+    solve: (puzzle) => leastOf(fromEachEnd(problem, puzzle).map((way) => solver.solve(way))),
   };
   return [solver, withGoalMisjudged ? fromSecond : { ...plain, solve: fromSecond.solve }, fromBoth];
+}
+
+/** What a program prints that has searched several times. */
+function leastOf(answers: readonly (Answer | undefined)[]): Answer | undefined {
+  if (answers.includes(undefined)) return undefined;
+  const costs = answers.filter((answer) => typeof answer === "number");
+  return costs.length > 0 ? Math.min(...costs) : null;
 }

@@ -161,6 +161,18 @@ withC("an index out of range that happens to work is a warning beside AC", () =>
   expect(result.stderr).toContain("warning: a.c:11: index 3 out of bounds");
 });
 
+withCpp("a crash inside a vector is traced to the learner's line", () => {
+  const text = cpp({
+    top: "#include <vector>",
+    start: "vector<vector<int>> box; cin >> box[0][0];",
+  });
+  const line = text.split("\n").findIndex((each) => each.includes("box[0][0]")) + 1;
+  expect(onCase("a.cpp", text).lines).toContainEqual({
+    line,
+    text: expect.stringContaining("null pointer"),
+  });
+});
+
 function slowSwim(right, wrong) {
   const text = readFileSync(join(PROGRAMS, "swim", "seconds.cpp"), "utf8").replace(right, wrong);
   return judged(["swim", written("a.cpp", text), "--time-limit", "0.5"]);

@@ -5,7 +5,7 @@ import { contrast, type Sides, TENDENCY } from "../contrast.js";
 import { type Conclusion, type Context, isSmall, PATTERN } from "../experiment.js";
 import { loneRoute } from "../lone-route.js";
 import { hasClearRoute } from "../meetings.js";
-import { type Response, wrongAmong, wrongCount } from "../runs.js";
+import { isTooLow, type Response, wrongAmong, wrongCount } from "../runs.js";
 import { isBare, type Trait, traitsOf } from "../traits.js";
 import { say } from "../words/phrase.js";
 
@@ -30,7 +30,7 @@ export const trait = contrast(async (context, failure) => {
   if (!isSmall(failure)) return undefined;
   const { candidates, far } = candidatesFor(context, failure);
   const results = new Set([failure]);
-  const traits = traitsOf(problem, failure);
+  const traits = traitsOf(problem, failure, !(await followsRoute(context, failure)));
   const sidesOf = ({ holds }: Trait): Sides => ({
     having: [...results].filter(holds),
     lacking: [...results].filter((result) => !holds(result)),
@@ -89,6 +89,12 @@ export const trait = contrast(async (context, failure) => {
   }
   return undefined;
 });
+
+/** A program that loses a route, but follows it where there is no other, can make all of its moves. */
+async function followsRoute({ problem, runs }: Context, failure: Response): Promise<boolean> {
+  const lone = isTooLow(failure) ? undefined : loneRoute(problem, failure);
+  return lone?.walled.length ? (await runs.askOne(lone)).isRight : false;
+}
 
 function failingShare(results: readonly Response[]): number {
   return wrongAmong(results).length / results.length;

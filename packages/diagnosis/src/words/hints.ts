@@ -41,7 +41,7 @@ export const HINTS = {
   meetsAtGoal: () =>
     "The way over the highlighted cells meets the best route only at the goal. Check that the answer is the cheapest arrival there, not the first or the last one found, and that each route keeps its own count. A plain queue finds the cheapest first only if all moves cost the same.",
   deadEnd: () =>
-    "The highlighted cells are a dead end, so no other route is to blame. Look in the loop over the neighbours for a break or return that should be a continue, or a variable, such as a count, that one neighbour changes for the next.",
+    "The highlighted cells are a dead end, so no other route is to blame. Yet they change the answer. Run the program with them open and with them walled off, and find the first step that differs.",
   visitedOrSecondBug: () => "So check the visited array and the queue. There may be a second bug.",
 
   crashesAnywhere: () =>

@@ -26,6 +26,7 @@ export function* slipsInTheLoop(survey: Survey): Generator<Fault> {
   if (!hasEqualCosts) return;
   yield costPerState(survey);
   if (kind !== "route") return;
+  yield pastTheGoal(survey);
   yield* fields.pieces.map((piece) => flagsForOnePiece(survey, piece));
   const onlySteps = moveKinds.every(({ down, right }) => Math.abs(down) + Math.abs(right) === 1);
   if (onlySteps && fields.others.length > 0) yield stateLeaks(survey);
@@ -77,6 +78,28 @@ function costPerState(survey: Survey): Fault {
     ...COST_PER_STATE,
     solvers: kind !== "route" ? [] : [false, true].map(counting),
     lookalikes: countsOfStates(survey),
+  };
+}
+
+function pastTheGoal({ problem }: Survey): Fault {
+  const solver: WrongSolver = {
+    form: "last level",
+    solve: (puzzle) =>
+      problem.solve(puzzle) === null
+        ? undefined
+        : [...arrivalsOf(graphOf(problem, puzzle), PLAIN_QUEUE)].at(-1)?.cost,
+  };
+  return {
+    does: {
+      en: "print the count of the farthest cell, and not the goal's",
+      ko: "도착점이 아니라 가장 먼 칸의 횟수를 출력하는",
+    },
+    advice: {
+      en: "Stop the search when it reaches the goal, or read the count that the goal's own cell got.",
+      ko: "도착점에 닿으면 탐색을 멈추거나, 도착점 칸에 기록된 횟수를 읽으세요.",
+    },
+    solvers: [],
+    lookalikes: [solver],
   };
 }
 

@@ -238,7 +238,8 @@ function* ofTheActions({ problem, moveKinds }: Survey): Generator<Fault> {
     const never = withoutMoves(problem, ({ action }) => action === name);
     yield misreading(
       { en: `never make the move "${en}"`, ko: `"${ko}" 동작을 전혀 하지 않는` },
-      never,
+      // Without its only move it finds no route at all, as a search does that is broken in any way.
+      moveKinds.every(({ action }) => action === name) ? { ...never, onlyForTraps: true } : never,
     );
     yield misreading(
       { en: `pay 1 more for the move "${en}"`, ko: `"${ko}" 동작의 비용을 1만큼 크게 세는` },

@@ -68,8 +68,8 @@ function seenIgnores(survey: Survey, part: string): Fault {
     : FOR_ANY_COSTS.concat(hasFreeMoves ? FOR_FREE_MOVES : []);
   const habits: SearchHabits[] = [{ styles, visited }];
   if (hasTurns) habits.push({ styles: FOR_ANY_COSTS, visited, turns: "folded" });
-  if (!facing && !hasTurns && survey.mostStarts > 1 && !survey.hasManyStartCells)
-    habits.push({ styles, visited, turns: "one start" });
+  const startsAnyWay = !facing && !hasTurns && survey.mostStarts > 1 && !survey.hasManyStartCells;
+  if (startsAnyWay) habits.push({ styles, visited, turns: "one start" });
   if (facing && hasTurns) habits.push({ styles: [{ ...PLAIN_QUEUE, testsTurns: true }], visited });
   if (facing && !hasTurns) {
     habits.push({ styles: [...styles, ...KEEPING_OLD_HEADINGS], visited: ofCellAhead(leftOut) });
@@ -94,6 +94,7 @@ function seenIgnores(survey: Survey, part: string): Fault {
       ko: `이미 방문한 칸이라도 이 값이 다르면 최적 경로가 다시 지나야 할 수 있습니다. 칸과 값마다 방문 여부나 비용을 따로 저장하세요: visited[row][col][${part}].`,
     },
     solvers: habits.flatMap((each) => withSearch(survey, each)),
+    lookalikes: startsAnyWay ? withSearch(survey, { styles, visited, startsApart: true }) : [],
   };
 }
 

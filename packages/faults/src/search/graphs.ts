@@ -90,3 +90,16 @@ export const withOneStart = remembered((graph: Graph): Graph => {
     starts: [start],
   };
 });
+
+/** The graph with each start alone, but for those that must pay more than another for their first move. */
+export const fromEachStart = remembered((graph: Graph): Graph[] => {
+  const firstCost = (start: Node): number =>
+    Math.min(...graph.movesFrom(start).map(({ cost }) => cost));
+  const least = Math.min(...graph.starts.map(firstCost));
+  return graph.starts
+    .filter((start) => firstCost(start) === least)
+    .map((start) => ({
+      ...withGraphMoves(graph, (node) => graph.movesFrom(node)),
+      starts: [start],
+    }));
+});

@@ -165,7 +165,8 @@ async function buildNative(build: Build, dialect: Dialect): Promise<Program> {
         const warningFlags = lenient.filter((flag) => flag.startsWith("-W"));
         const launch = {
           command: [join(folder, "checked.exe")],
-          env: { ASAN_OPTIONS: "detect_leaks=0" },
+          // Without the stack, a fault inside a vector would name only a line of the library.
+          env: { ASAN_OPTIONS: "detect_leaks=0", UBSAN_OPTIONS: "print_stacktrace=1" },
         };
         const probe = { ...launch, env: { ...launch.env, GRIDWALK_PROBE: "1" } };
         for (const checks of SANITIZERS) {
