@@ -281,6 +281,12 @@ export const BUGS = {
           "8\n00000000\n10111110\n10010000\n11010111\n11000111\n11110111\n11110111\n11110000\n",
       },
     ],
+    [
+      "one cost for a cell, on a stack",
+      "seen-ignores-heading",
+      [{ perCell: true, visited: "ties", queue: "stack" }],
+      /leave "heading" out/,
+    ],
     ["flags with a heading, beside costs without", null, inOrders({ marksBesideCosts: true })],
   ],
 };

@@ -4,6 +4,7 @@ import { leastCosts } from "@gridwalk/grid-core";
 import { functionRunner, Tester } from "@gridwalk/judge";
 import { expect, test } from "vitest";
 import { walk } from "../../../test-support/problems.js";
+import { PROGRAMS } from "../../../test-support/programs/run.js";
 import { withTwoArrivals } from "../src/two-arrivals.js";
 import { bundled, diagnosed, programOf } from "../test/diagnosing.js";
 
@@ -194,4 +195,41 @@ test("a table in which the search never left its start is told as that", async (
     text.replace(/\b[1-9]\d*/g, (_, at) => (text[at - 1] === "-" ? "1" : "-1"));
   const { evidence } = await diagnosed(subject, programOf(subject.problem, { print }));
   expect(evidence.join()).toContain("never left its start");
+});
+
+test("an answer in the wrong case gets a note of its own", async () => {
+  const subject = await bundled("princess");
+  const shouting = programOf(subject.problem, { print: (text) => text.toUpperCase() });
+  expect((await diagnosed(subject, shouting)).note).toContain('"FAIL" for "Fail"');
+});
+
+test("a crash at the far end of a line is no cap on the cost", async () => {
+  const subject = await bundled("hide-and-seek");
+  const { problem } = subject;
+  // Its array has no room past the last point, so it fails once the search goes on from there.
+  const program = functionRunner((input) => {
+    const [start, goal] = input.split(" ").map(Number);
+    const seconds = new Map([[start, 0]]);
+    for (const [point, time] of seconds) {
+      if (point === goal) break;
+      if (point === 100_000) return { status: 1, stderr: "out of bounds" };
+      for (const to of [point - 1, point + 1, 2 * point])
+        if (to >= 0 && to <= 100_000 && !seconds.has(to)) seconds.set(to, time + 1);
+    }
+    return { stdout: problem.output([seconds.get(goal)]) };
+  });
+  expect((await diagnosed(subject, program, { input: "21 0\n" })).mistake).toBeNull();
+});
+
+test("a route that is followed alone is not blamed for its direction", async () => {
+  const subject = await bundled("racetrack");
+  // No wrong solver answers like this one, since it adds 1 to whatever it gets wrong.
+  const after = (cost, input) =>
+    cost === PROGRAMS.racetrack(input, { order: [0, 1, 2, 3] }) ? cost : cost + 1;
+  const program = programOf(subject.problem, { perCell: true, visited: "ties", after });
+  const input =
+    "8\n00000000\n10111110\n10010000\n11010111\n11000111\n11110111\n11110111\n11110000\n";
+  const { evidence } = await diagnosed(subject, program, { input });
+  expect(evidence.join(" ")).toMatch(/walled off/);
+  expect(evidence.join(" ")).not.toMatch(/has to move/);
 });

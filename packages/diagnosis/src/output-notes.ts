@@ -66,6 +66,8 @@ export function noteOnOutput(trial: Trial): Phrase | undefined {
   const [wanted, got] = [right[at] ?? "", actual[at] ?? ""];
   if (hasPrompt(right, actual)) return say("prompt");
   if (hasExtraLines(trial)) return say("extraLines");
+  if (got !== wanted && got.toLowerCase() === wanted.toLowerCase())
+    return say("letterCase", got, wanted);
   const noValue = NO_VALUE.exec(got)?.[0];
   if (noValue && !wanted.includes(noValue)) return say("noValue", noValue);
   const decimal = /-?\d+\.0+(?!\d)/.exec(got)?.[0];

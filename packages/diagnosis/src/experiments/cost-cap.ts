@@ -40,6 +40,7 @@ export const costCap = contrast(async (context, failure) => {
       ? fitsIn(result.puzzle, puzzle) && costIn(result.answer) >= blurred(answer)
       : fitsIn(puzzle, result.puzzle) && costIn(result.answer) < PATTERN);
   if (runs.results.some(refutes)) return undefined;
+  if (!(await runs.isRightOnAll(atTheFarEnd(problem, failure)))) return undefined;
 
   const [least, small] = pool.smallSides;
   // A cap that grows with the grid may be out of reach on a large one, so a tiny grid gets two more.
@@ -61,11 +62,32 @@ export const costCap = contrast(async (context, failure) => {
     const [upTo, from] = [highestRight(below), lowestWrong(above)].map((cost) =>
       context.reader.printed(cost),
     );
-    evidence.push(say("rightUpTo", sizeOf(size), below.length, upTo!, above.length, from!));
+    evidence.push(
+      say(
+        "rightUpTo",
+        sizeOf({ ...size, ...(puzzle.isLine && { isLine: true }) }),
+        below.length,
+        upTo!,
+        above.length,
+        from!,
+      ),
+    );
   }
   if (evidence.length === 0 || !bySize(runs.results).every(isParted)) return undefined;
   return { having, lacking, tell: () => ({ evidence, fault: programFault("cost-capped") }) };
 });
+
+/** On a line, a longer search also gets further, to where an array may end. These get there at once. */
+function atTheFarEnd(problem: Problem, { puzzle }: Case): Case[] {
+  const { layout } = problem;
+  return (layout.isLine ? [0, 1] : []).flatMap((first) => {
+    const places = puzzle.places.map((place, index) => ({
+      ...place,
+      col: layout.cols[1] - 1 - ((first + index) % 2),
+    }));
+    return problem.legalCase(settled(layout, { ...puzzle, places })) ?? [];
+  });
+}
 
 /** Probes of one size with answers on both sides of the cap. Undefined if no cap parts them. */
 async function ladder(

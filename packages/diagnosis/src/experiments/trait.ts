@@ -85,6 +85,9 @@ export const trait = contrast(async (context, failure) => {
     if (ranked()[0] !== leader) continue;
     // With one or two failures, only the smallest inputs of all are their own proof.
     const isRare = leader.id === "ends-adjacent" && ![...candidates].some(holds);
+    // A trait that only the failing case and its edits have may be any of the things that they share.
+    const isSeenAfar = sidesOf(leader).having.some(({ puzzle }) => far.has(puzzle));
+    if (leader.id === "direction-missing" && !isSeenAfar) return undefined;
     return { ...sidesOf(leader), isRare, tell: (sides) => conclusionOn(leader, sides, far) };
   }
   return undefined;

@@ -76,6 +76,8 @@ export const HINTS = {
     `The output has ${counted(lines, "extra line")} ${side} the answer. If that is debugging output, remove it, or print it to standard error.${isWrongToo ? " The answer itself is wrong too, and the rest of this report is about that." : ""}`,
   noValue: (printed: string) =>
     `The program prints ${printed}. Look for a function that can end without a return, or a value that is never set.`,
+  letterCase: (printed: string, right: string) =>
+    `The program prints "${printed}" for "${right}". Capital and small letters must match too.`,
   decimal: (printed: string) =>
     `The program prints ${printed} for ${Number(printed)}. Print a whole number; in Python, / and float("inf") make a float, and // does not.`,
   waitsAfter: () =>

@@ -36,6 +36,12 @@ const FOR_ANY_COSTS: SearchStyle[] = [
   { queue: "heap", ties: "oldest", visited: "unless no dearer" },
 ];
 
+/** Right too, though slow. */
+const DEPTH_FIRST: SearchStyle[] = [
+  { queue: "stack", visited: "unless cheaper", runsToEnd: true },
+  { queue: "stack", visited: "unless no dearer", runsToEnd: true },
+];
+
 /** Right too, where each move costs 0 or 1. */
 const FOR_FREE_MOVES: SearchStyle = { queue: "deque", visited: "at the same cost" };
 
@@ -70,6 +76,12 @@ function seenIgnores(survey: Survey, part: string): Fault {
   if (hasTurns) habits.push({ styles: FOR_ANY_COSTS, visited, turns: "folded" });
   const startsAnyWay = !facing && !hasTurns && survey.mostStarts > 1 && !survey.hasManyStartCells;
   if (startsAnyWay) habits.push({ styles, visited, turns: "one start" });
+  const lookalikes: SearchHabits[] = startsAnyWay
+    ? [
+        { styles, visited, startsApart: true },
+        { styles: DEPTH_FIRST, visited, turns: "one start" },
+      ]
+    : [];
   if (facing && hasTurns) habits.push({ styles: [{ ...PLAIN_QUEUE, testsTurns: true }], visited });
   if (facing && !hasTurns) {
     habits.push({ styles: [...styles, ...KEEPING_OLD_HEADINGS], visited: ofCellAhead(leftOut) });
@@ -94,7 +106,7 @@ function seenIgnores(survey: Survey, part: string): Fault {
       ko: `이미 방문한 칸이라도 이 값이 다르면 최적 경로가 다시 지나야 할 수 있습니다. 칸과 값마다 방문 여부나 비용을 따로 저장하세요: visited[row][col][${part}].`,
     },
     solvers: habits.flatMap((each) => withSearch(survey, each)),
-    lookalikes: startsAnyWay ? withSearch(survey, { styles, visited, startsApart: true }) : [],
+    lookalikes: lookalikes.flatMap((each) => withSearch(survey, each)),
   };
 }
 

@@ -70,6 +70,8 @@ export const KOREAN_HINTS: typeof HINTS = {
     `답 ${side === "before" ? "앞" : "뒤"}에 불필요한 출력이 ${lines}줄 있습니다. 디버깅용이라면 지우거나 표준 에러로 출력하세요.${isWrongToo ? " 답 자체도 틀렸으며, 아래는 그에 관한 내용입니다." : ""}`,
   noValue: (printed) =>
     `${printed} 값을 출력합니다. return 없이 끝날 수 있는 함수나 값을 넣지 않은 변수를 찾아보세요.`,
+  letterCase: (printed, right) =>
+    `정답은 "${right}"인데 출력은 "${printed}"입니다. 대소문자도 똑같아야 합니다.`,
   decimal: (printed) =>
     `${Number(printed)} 대신 ${withParticle(printed, "을")} 출력합니다. 정수로 출력하세요. Python에서 / 연산과 float("inf")는 실수가 되고, // 연산은 그렇지 않습니다.`,
   waitsAfter: () =>
