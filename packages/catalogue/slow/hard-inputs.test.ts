@@ -32,3 +32,11 @@ test.for(["laser", "mirror"])(
     expect(forms.filter((bug) => !small.some((made) => fails(problem, bug, [made])))).toEqual([]);
   },
 );
+
+test.for([1, 2, 3, 6])("with seed %i, a second fire decides some answer", async (seed) => {
+  const entry = entryNamed("fire");
+  const [problem, extras] = [problemOf(entry), await extrasOf(entry)];
+  const parts = partsOf(problem, extras).filter(({ name }) => name === "place counts");
+  const files = [...buildSuite(problem, extras, seed, { parts }).files()];
+  expect(files.some(({ cases }) => fails(problem, { firstOnly: true }, cases))).toBe(true);
+});

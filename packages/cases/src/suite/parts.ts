@@ -76,7 +76,7 @@ export function partsOf(problem: Problem, extras: Extras): Part[] {
     ["small families", 18, (maker) => smallFamilies(maker, faults())],
     ["cost limits", 20, costLimits],
     ["number limits", 12, numberLimits],
-    ["place counts", 8, placeCounts],
+    ["place counts", 10, (maker) => placeCounts(maker, faults())],
     ["borders", 10, (maker) => chain(endsOfTheLine(maker), towers(maker), endsOnBorders(maker))],
     ["lone routes", 8, loneRoutes],
     ["rule traps", 30, (maker) => ruleTraps(maker, faults())],

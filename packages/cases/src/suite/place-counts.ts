@@ -1,4 +1,5 @@
 // Marks that a grid may have any number of. The families give it only a few.
+import { catches, type Fault } from "@gridwalk/faults";
 import type { Size } from "@gridwalk/grid-core";
 import { type Case, cellAt, FLOOR, indexAt, type PlaceRule, settled } from "@gridwalk/problem";
 import type { CaseMaker } from "../case-maker.js";
@@ -8,16 +9,36 @@ import type { Batch } from "./test-file.js";
 /** So many marks are too many for a search from each, and few enough to list at any size. */
 const MOST_MARKS = 5000;
 
+/** Where few cases need a second mark, so many are tried for one that does. */
+const MOST_TRIES = 2000;
+
 /** Each such mark as seldom as it may be, and on more and more of the floor. */
-export function* placeCounts(maker: CaseMaker): Generator<Batch> {
+export function* placeCounts(maker: CaseMaker, faults: readonly Fault[]): Generator<Batch> {
   for (const rule of listsOf(maker)) {
+    const cases = [0, 0, 0.15, 0.3, 0.6, 1, 1].map((share, index) =>
+      withMarks(maker, rule, index % 2 === 0 ? "loops" : "open", maker.small(2 + index), share),
+    );
     yield {
       name: "mark-counts",
       purpose: `The fewest places for ${rule.name}, and then more and more.`,
-      cases: [0, 0, 0.15, 0.3, 0.6, 1, 1].map((share, index) =>
-        withMarks(maker, rule, index % 2 === 0 ? "loops" : "open", maker.small(2 + index), share),
-      ),
+      cases,
     };
+    for (const solver of faults.flatMap(({ id, solvers }) =>
+      id === "one-start-only" ? solvers : [],
+    )) {
+      const isTrap = (made: Case | undefined): boolean => !!made && catches(made, solver);
+      for (let left = cases.some(isTrap) ? 0 : MOST_TRIES; left > 0; left--) {
+        const made = withMarks(maker, rule, "loops", maker.small(3 + (left % 5)), 0.1);
+        if (!isTrap(made)) continue;
+        yield {
+          name: "marks-that-matter",
+          purpose: `More than one place for ${rule.name} decides the answer.`,
+          cases: [made],
+          catches: ["one-start-only"],
+        };
+        break;
+      }
+    }
   }
 }
 
