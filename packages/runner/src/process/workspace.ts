@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { Failure, type Translated, verbatim } from "@gridwalk/problem";
@@ -42,7 +42,8 @@ export class Workspace {
 
   readonly close = (): void => {
     tidy(this.folder, this.children.running);
-    this.children.dismiss();
+    // Windows may keep a folder locked until we have ended, and the janitor then tries again.
+    if (!existsSync(this.folder)) this.children.dismiss();
     process.off("exit", this.close);
   };
 }
