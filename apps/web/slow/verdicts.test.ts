@@ -100,8 +100,14 @@ inEachBrowser((using) => {
         writeFileSync(path, textOf(slip));
         const args = [join(ROOT, "apps/cli/dist/gridwalk.cjs"), "judge", problem, path, "--json"];
         const { verdict } = JSON.parse(
-          spawnSync(process.execPath, args, { encoding: "utf8" }).stdout,
+          spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: Infinity }).stdout,
         );
+        // The last slip's counterexample would run first, and this one may fail it in another way.
+        await tab.page.evaluate((name) => {
+          localStorage.removeItem(`gridwalk:1:counterexample:${name}`);
+          location.assign("#/");
+        }, problem);
+        await tab.page.waitForSelector(".card");
         const report = await judged(problem, basename(path), textOf(slip));
         expect(report).toMatch(
           new RegExp(`^(${verdict === "MLE" ? "MLE|TLE" : verdict}|No verdict)`),
