@@ -55,7 +55,7 @@ export function* judge(lab: Lab): Rows {
     const job: Job = { ...lab.command(...args), status: verdict === "AC" ? 0 : 1 };
     lab.emptyCache();
     const [first] = lab.race([job], 1);
-    const [{ seconds, outputs }] = lab.race([job]);
+    const [{ seconds, outputs }] = lab.race([job], 1);
     const report: { verdict: string; casesRun: number } = JSON.parse(outputs[0]!);
     if (report.verdict !== verdict)
       throw new Error(`${path} got ${report.verdict}, not ${verdict}`);
@@ -65,13 +65,14 @@ export function* judge(lab: Lab): Rows {
   const problemOf = (file: string): string => file.split("/")[0]!;
 
   yield ["problem", "language", "verdict", "cases", "first time", "with the cache"];
-  for (const problem of lab.settings.problems ?? [...PROBLEMS, ...UNTUNED_PROBLEMS]) {
+  const problems: readonly string[] = lab.settings.problems ?? [...PROBLEMS, ...UNTUNED_PROBLEMS];
+  const isWanted = (file: string): boolean => problems.includes(problemOf(file));
+  for (const problem of problems) {
     const [{ outputs }] = lab.race([lab.command("problems", problem, "--solution")], 1);
     yield row(problem, lab.save(problem, outputs[0]!, ".cpp"), "AC");
   }
-  if (lab.settings.problems) return;
-  for (const file of RIGHT) yield row(problemOf(file), join(PROGRAMS, file), "AC");
-  for (const [file, right, wrong, verdict] of WRONG) {
+  for (const file of RIGHT.filter(isWanted)) yield row(problemOf(file), join(PROGRAMS, file), "AC");
+  for (const [file, right, wrong, verdict] of WRONG.filter(([file]) => isWanted(file))) {
     const text = readFileSync(join(PROGRAMS, file), "utf8").replace(right, wrong);
     yield row(problemOf(file), lab.save("wrong", text, extname(file)), verdict);
   }
