@@ -1,7 +1,7 @@
 import { drawSvg } from "@gridwalk/draw";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { house, maze, puzzlesOf, RUNS, read, SUBJECTS, sea } from "./puzzles.js";
+import { house, maze, puzzlesOf, RUNS, read, SUBJECTS, sea } from "../../test/draw/puzzles.js";
 
 const CELL = 60;
 

@@ -3,7 +3,7 @@ import { drawCompact, drawText } from "@gridwalk/draw";
 import { cellName } from "@gridwalk/problem";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maze, PLAIN, puzzlesOf, RUNS, read, SUBJECTS } from "./puzzles.js";
+import { maze, PLAIN, puzzlesOf, RUNS, read, SUBJECTS } from "../../test/draw/puzzles.js";
 
 const text = ([subject, puzzle]) => drawText(subject, puzzle, { colours: PLAIN, width: Infinity });
 const prose = (drawn) => text(drawn).replace(/\s+/g, " ");

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gridwalk, scratchFolder } from "./command.js";
+import { gridwalk, scratchFolder } from "../test/command.js";
 
 /** A folder with a new problem file in it, changed by `edit`. */
 function folderWith(name, flags = [], edit = (code) => code) {

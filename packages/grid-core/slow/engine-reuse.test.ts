@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { check } from "../../../test-support/grids.js";
 import { around, bestStates, leastCosts, search, startSearch } from "../src/index.js";
 import { leastCost } from "../src/internal.js";
-import { expectBestPath, keyOf, PRICES, rulesOf, worlds } from "./worlds.js";
+import { expectBestPath, keyOf, PRICES, rulesOf, worlds } from "../test/worlds.js";
 
 const world = fc.oneof(...Object.values(PRICES).map(worlds));
 const pairs = fc.tuple(world, world);
