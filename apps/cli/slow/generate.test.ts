@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gridwalk, scratchFolder } from "./command.js";
+import { gridwalk, scratchFolder } from "../test/command.js";
 
 test("the same flags give the same bytes, and another seed gives others", () => {
   const made = (seed) =>

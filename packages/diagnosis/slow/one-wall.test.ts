@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DIAGNOSED_BUGS, reportOn } from "./diagnosing.js";
+import { DIAGNOSED_BUGS, reportOn } from "../test/diagnosing.js";
 
-// One problem's bugs. The slow tests run them all.
+// One problem's bugs, each of which must get its very name.
 const rows = DIAGNOSED_BUGS.filter(({ problem }) => problem === "one-wall");
 
 test.for(rows)("$problem with $name is named $id", async (row) => {

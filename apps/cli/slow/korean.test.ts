@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { englishIn } from "../../../test-support/korean.js";
 import { blocksOf } from "../src/export/statement/blocks.js";
 import { statementOf } from "../src/problems/statement.js";
-import { gridwalk } from "./command.js";
+import { gridwalk } from "../test/command.js";
 
 const DECLARATIONS = "def function int vector string public String maps board";
 
