@@ -17,7 +17,7 @@ export function licences(): { scripts: Metafile[]; noting: Plugin; writing: Plug
   const modules: string[] = [];
   const text = (): string => {
     const paths = [...modules, ...scripts.flatMap(({ inputs }) => Object.keys(inputs))];
-    return `${RUNTIMES}\n\n${licencesOf(paths)}`;
+    return `${RUNTIMES}\n\n${licencesOf(paths, { mayLackFile: true })}`;
   };
   return {
     scripts,

@@ -172,11 +172,11 @@ export function ruleOf(layout: Layout, place: Place): PlaceRule {
   return layout.places.find(({ name }) => name === place.name)!;
 }
 
-/** The character that stands for a place in the grid, if the input gives it that way. */
 export function hasOnlyMarks({ places }: Layout): boolean {
   return places.every(({ by }) => by === "glyph");
 }
 
+/** The character that stands for a place in the grid, if the input gives it that way. */
 export function glyphOfPlace(layout: Layout, place: Place): string | undefined {
   const rule = layout.places.find(({ name }) => name === place.name);
   return rule?.by === "glyph" ? rule.glyph : undefined;
