@@ -1,7 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { CATALOGUE } from "@gridwalk/catalogue";
 import { expect, onTestFinished, test } from "vitest";
 import { EXAMPLE } from "../src/ui/example.js";
 import { inEachBrowser } from "./each-browser.js";
+
+test("only the page starts workers, since a worker that does so can hang in Firefox", () => {
+  const assets = join(import.meta.dirname, "../dist/assets");
+  const starters = readdirSync(assets).filter((name) =>
+    readFileSync(join(assets, name), "utf8").includes("new Worker(new URL("),
+  );
+  expect(starters).toEqual([expect.stringMatching(/^problem-page-/)]);
+});
 
 inEachBrowser((using) => {
   /** A tab with storage of its own. The test fails on any error in it. */
@@ -84,6 +94,9 @@ inEachBrowser((using) => {
     await showing(tab, "Running the suite");
     await tab.press("Stop");
     await showing(tab, "Stopped.");
+    using.site.broken = /suite.worker/;
+    await tab.openFile("a.js", "console.log(1)");
+    expect(await tab.judge()).toMatch(/^Could not judge/);
     using.site.broken = /pyodide.asm.wasm/;
     await tab.openFile("a.py", "\nif");
     expect(await tab.judge()).toMatch(/^Could not judge/);

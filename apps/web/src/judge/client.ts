@@ -1,18 +1,23 @@
-// The page's end of the two workers.
+// The page's end of the workers. It starts them all: in Firefox, a worker that starts another
+// now and then hangs for good.
 import { verbatim } from "@gridwalk/problem";
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import { Sandbox } from "../sandbox/frame.js";
 import type { Desk } from "./desk.worker.js";
 import type { Host, Judge } from "./judge.worker.js";
 import type { Progress, Request, Result } from "./result.js";
+import type { MakeSuite } from "./suite.worker.js";
 
 /** A worker that is started at need, and again after it has been ended or has failed to load. */
 class Service<Api> {
   readonly #start: () => Worker;
+  readonly #greet: ((api: Remote<Api>) => void) | undefined;
   #running: { worker: Worker; api: Remote<Api>; lost: Promise<never> } | undefined;
 
-  constructor(start: () => Worker) {
+  /** `greet` makes the first call to each new worker. */
+  constructor(start: () => Worker, greet?: (api: Remote<Api>) => void) {
     this.#start = start;
+    this.#greet = greet;
   }
 
   use<T>(work: (api: Remote<Api>) => Promise<T>): Promise<T> {
@@ -22,6 +27,7 @@ class Service<Api> {
         worker.onerror = ({ message }) => reject(new Error(message ?? "a script did not load"));
       });
       this.#running = { worker, api: wrap<Api>(worker), lost };
+      this.#greet?.(this.#running.api);
     }
     const own = this.#running;
     return Promise.race([work(own.api), own.lost]).catch((error: unknown) => {
@@ -41,6 +47,10 @@ export const desk = new Service<Desk>(
 );
 const judge = new Service<Judge>(
   () => new Worker(new URL("judge.worker.ts", import.meta.url), { type: "module" }),
+  (api) => api.connect(host),
+);
+const suiteMaker = new Service<MakeSuite>(
+  () => new Worker(new URL("suite.worker.ts", import.meta.url), { type: "module" }),
 );
 const sandbox = new Sandbox();
 
@@ -74,6 +84,10 @@ const host: Host = proxy({
     const port = await sandbox.open();
     return transfer(port, [port]);
   },
+  makeSuite(name, seed, port) {
+    suiteMaker.end();
+    return suiteMaker.use((make) => make(name, seed, transfer(port, [port])));
+  },
   async wasHiddenSince(time) {
     while (document.hidden) {
       show({ doing: COME_BACK });
@@ -97,10 +111,7 @@ export async function judged(
 ): Promise<Result> {
   show = onProgress;
   const result = await judge
-    .use(async (api): Promise<Result> => {
-      await api.connect(host);
-      return api.judge(request);
-    })
+    .use<Result>((api) => api.judge(request))
     .catch(
       ({ message }: Error): Result => ({
         is: "failed",
@@ -115,5 +126,6 @@ export async function judged(
 export function stop(): void {
   show = () => {};
   judge.end();
+  suiteMaker.end();
   sandbox.close();
 }

@@ -1,5 +1,5 @@
 // Builds, judges and diagnoses, off the page's thread. The program itself runs in the sandbox.
-import type { Extras } from "@gridwalk/cases";
+import type { Extras, Suite } from "@gridwalk/cases";
 import { type Entry, entryNamed, extrasOf, problemOf } from "@gridwalk/catalogue";
 import type { TestPlan, Verdict } from "@gridwalk/judge";
 import { listingOf, SOURCE_LANGUAGES } from "@gridwalk/languages";
@@ -13,11 +13,14 @@ import { type Prepared, prepare } from "./prepare.js";
 import type { ProgramLanguage, Progress, Request, Result } from "./result.js";
 import type { Attention } from "./runner.js";
 import { openSuite } from "./suite.js";
+import type { MakeSuite } from "./suite.worker.js";
 import { vetted } from "./verdict.js";
 
 /** What only the page can do. */
 export interface Host extends Attention {
   openFrame(): Promise<MessagePort>;
+  /** Drops the suite that was last asked for. */
+  readonly makeSuite: MakeSuite;
   show(progress: Progress): void;
 }
 
@@ -25,7 +28,7 @@ interface Opened {
   readonly entry: Entry;
   readonly problem: Problem;
   readonly extras: Extras;
-  readonly suite: ReturnType<typeof openSuite>;
+  readonly suite: Suite;
 }
 
 /** The command's defaults, so that it finds the same counterexample. */
@@ -43,14 +46,13 @@ class Judge {
   /** Starts to make a problem's suite, while the learner writes. */
   async open(name: string): Promise<void> {
     if (this.#opened?.name === name) return;
-    this.#opened?.ready.then(({ suite }) => suite.close());
     const entry = entryNamed(name)!;
     const problem = problemOf(entry);
     const ready = extrasOf(entry).then((extras) => ({
       entry,
       problem,
       extras,
-      suite: openSuite(problem, extras, SEED),
+      suite: openSuite(problem, extras, SEED, (...order) => this.#host.makeSuite(...order)),
     }));
     this.#opened = { name, ready };
     await ready;

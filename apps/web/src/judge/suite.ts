@@ -1,27 +1,24 @@
 import { buildSuite, type Extras, type Suite, type TestFile } from "@gridwalk/cases";
 import { Failure, type Problem } from "@gridwalk/problem";
+import { transfer } from "comlink";
+import type { MakeSuite } from "./suite.worker.js";
 
 /** The suite that `buildSuite` gives, but made on another thread from now on, or read from a cache. */
-export function openSuite(
-  problem: Problem,
-  extras: Extras,
-  seed: number,
-): Suite & { close(): void } {
+export function openSuite(problem: Problem, extras: Extras, seed: number, make: MakeSuite): Suite {
   const own = buildSuite(problem, extras, seed);
   const made: TestFile[] = [];
   let state: "making" | "whole" | "failed" = "making";
   const news = new EventTarget();
-  const worker = new Worker(new URL("suite.worker.ts", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }: MessageEvent<TestFile | null>) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }: MessageEvent<TestFile | null>) => {
     if (data) made.push(data);
     else state = "whole";
     news.dispatchEvent(new Event("change"));
   };
-  worker.onerror = () => {
+  make(problem.name, seed, transfer(port2, [port2])).catch(() => {
     state = "failed";
     news.dispatchEvent(new Event("change"));
-  };
-  worker.postMessage({ name: problem.name, seed });
+  });
   return {
     ...own,
     *files() {
@@ -37,6 +34,5 @@ export function openSuite(
           await new Promise((resolve) => news.addEventListener("change", resolve, { once: true }));
       }
     },
-    close: () => worker.terminate(),
   };
 }

@@ -1,6 +1,7 @@
-// Makes one problem's suite beside the judge, and posts each file, and then null.
+// Makes one problem's suite beside the judge.
 import { buildSuite, type TestFile } from "@gridwalk/cases";
 import { entryNamed, extrasOf, problemOf } from "@gridwalk/catalogue";
+import { expose } from "comlink";
 import { createStore, get, set } from "idb-keyval";
 
 interface Kept {
@@ -9,15 +10,18 @@ interface Kept {
   readonly parts: TestFile[][];
 }
 
-self.onmessage = async ({ data: { name, seed } }: MessageEvent<{ name: string; seed: number }>) => {
+/** The cache only saves time, so whatever goes wrong with it is ignored. */
+function stored<T>(
+  work: (store: ReturnType<typeof createStore>) => Promise<T>,
+): Promise<T | undefined> {
+  return Promise.resolve()
+    .then(() => work(createStore("gridwalk-suites", "suites")))
+    .catch(() => undefined);
+}
+
+/** Posts each file to `port`, and then null. */
+async function makeSuite(name: string, seed: number, port: MessagePort): Promise<void> {
   const entry = entryNamed(name)!;
-  // The cache only saves time, so whatever goes wrong with it is ignored.
-  const stored = <T>(
-    work: (store: ReturnType<typeof createStore>) => Promise<T>,
-  ): Promise<T | undefined> =>
-    Promise.resolve()
-      .then(() => work(createStore("gridwalk-suites", "suites")))
-      .catch(() => undefined);
   const kept = await stored((store) => get<Kept>(name, store));
   const parts = kept?.maker === location.href ? kept.parts : [];
   let isNew = false;
@@ -28,14 +32,13 @@ self.onmessage = async ({ data: { name, seed } }: MessageEvent<{ name: string; s
       isNew = true;
     },
   };
-  try {
-    for (const file of buildSuite(problemOf(entry), await extrasOf(entry), seed, { cache }).files())
-      postMessage(file);
-  } catch (error) {
-    return reportError(error);
-  }
-  postMessage(null);
+  for (const file of buildSuite(problemOf(entry), await extrasOf(entry), seed, { cache }).files())
+    port.postMessage(file);
+  port.postMessage(null);
   if (isNew)
     await stored((store) => set(name, { maker: location.href, parts } satisfies Kept, store));
-  close();
-};
+}
+
+export type MakeSuite = typeof makeSuite;
+
+expose(makeSuite);
