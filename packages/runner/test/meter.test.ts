@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { secondsIn } from "../src/process/launch.js";
+import { secondsIn } from "../src/process/shell.js";
 import { Meter } from "../src/process/meter.js";
 
 const reading = (more) => ({

@@ -73,7 +73,7 @@ const LINK_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = {
   linux: ["-pthread"],
 };
 
-const SANITIZE = ["-O0", "-g", "-fno-sanitize-recover=all"];
+const SANITIZE = ["-O0", "-g1", "-fno-sanitize-recover=all"];
 
 /** On some systems AddressSanitizer hangs before `main`. The other still checks a plain array's bounds. */
 const SANITIZERS = ["address,undefined", "undefined"];

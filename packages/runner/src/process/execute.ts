@@ -1,13 +1,10 @@
-import type { ChildProcess } from "node:child_process";
-import { once } from "node:events";
-import { closeSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Job, Outcome } from "@gridwalk/judge";
 import { Failure, type Translated } from "@gridwalk/problem";
-import { killTree } from "./kill.js";
-import { type Launch, secondsIn, start, statusOf } from "./launch.js";
+import { type Launch, type Started, startOnWindows } from "./launch.js";
 import { Meter } from "./meter.js";
 import { RunFolder } from "./run-folder.js";
+import { secondsIn, startInShell, statusOf } from "./shell.js";
 import { systemGauge } from "./usage.js";
 import type { Workspace } from "./workspace.js";
 
@@ -37,21 +34,10 @@ export async function execute(workspace: Workspace, launch: Launch, job: Job): P
 async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Promise<Outcome> {
   job.signal?.throwIfAborted();
   const folder = new RunFolder(workspace, job);
-  const env = { ...workspace.env, ...launch.env, ...folder.env };
-  const stdio = folder.open();
-  let child: ChildProcess;
-  try {
-    child = start({ cwd: folder.path, ...launch, env }, job.seconds, stdio);
-  } catch (error) {
-    // Node throws for some causes, and tells of the others in an event.
-    throw new RefusedStart("cannot-run", cannotStart(error as Error));
-  } finally {
-    for (const descriptor of stdio) closeSync(descriptor);
-  }
-  workspace.children.add(child);
+  const started = start(workspace, launch, folder, job);
   try {
     const meter = new Meter(job);
-    const { status, stopped } = await watch(child, launch, folder, meter, job.signal);
+    const { status, stopped } = await watch(started, launch, folder, meter, job.signal);
     job.signal?.throwIfAborted();
     folder.requireRoom();
 
@@ -71,22 +57,35 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
     })();
     return { exceeded, status, stdout, stderr: folder.errors(), seconds, megabytes };
   } finally {
-    killTree(child);
-    workspace.children.delete(child);
+    started.finish();
     workspace.release(folder.path);
   }
 }
 
-/** Waits for the child, and stops it if it goes over a limit. */
+function start(workspace: Workspace, given: Launch, folder: RunFolder, job: Job): Started {
+  const launch = { cwd: folder.path, ...given, env: { ...given.env, ...folder.env } };
+  try {
+    return process.platform === "win32"
+      ? startOnWindows(workspace, launch, folder)
+      : startInShell(workspace, launch, folder.path, job.seconds);
+  } catch (error) {
+    // Node throws for some causes, and tells of the others in an event.
+    throw error instanceof Failure
+      ? error
+      : new RefusedStart("cannot-run", cannotStart(error as Error));
+  }
+}
+
+/** Waits for the run, and stops it if it goes over a limit. */
 async function watch(
-  child: ChildProcess,
+  started: Started,
   { command }: Launch,
   folder: RunFolder,
   meter: Meter,
   signal: AbortSignal | undefined,
 ): Promise<{ status: number | string; stopped: Outcome["exceeded"] }> {
   const gauge = systemGauge(folder);
-  const exit = once(child, "exit").catch((error: Error) => {
+  const exit = started.exit.catch((error: Error) => {
     throw new Failure("cannot-run", cannotStart(error));
   });
   let stopped: Outcome["exceeded"];
@@ -106,8 +105,10 @@ async function watch(
       if (byItself && stopped === "waiting") stopped = undefined;
       return { status: name ?? statusOf(code), stopped };
     }
-    stopped ??= folder.isFlooded() ? "output" : meter.add(await gauge.reading(child.pid!), gap);
-    if (stopped || signal?.aborted) killTree(child);
+    stopped ??= folder.isFlooded()
+      ? "output"
+      : meter.add(await gauge.reading(started.leader.pid!), gap);
+    if (stopped || signal?.aborted) started.kill();
   }
 }
 

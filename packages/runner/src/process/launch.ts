@@ -1,5 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { constants } from "node:os";
+import { once } from "node:events";
+import { closeSync } from "node:fs";
+import { killTree } from "./kill.js";
+import type { RunFolder } from "./run-folder.js";
+import type { Workspace } from "./workspace.js";
 
 /** How to start a process. */
 export interface Launch {
@@ -12,39 +16,39 @@ export interface Launch {
 
 export const STACK_BYTES = 256 * 2 ** 20;
 
-/**
- * Starts a process. Outside Windows a shell stands over it, to set its limits and to write its
- * processor time to the fourth descriptor: Node cannot ask for a child's.
- */
-export function start(launch: Launch, seconds: number, stdio: readonly number[]): ChildProcess {
-  const { command, cwd, env } = launch;
-  if (process.platform === "win32") {
-    const options = { cwd, env, stdio: stdio.slice(0, 3), windowsHide: true };
-    if (typeof command === "string") return spawn(command, { ...options, shell: true });
-    return spawn(command[0]!, command.slice(1), options);
+export type Exit = readonly [code: number, signal: string | null];
+
+/** A run that has begun. */
+export interface Started {
+  /** All that the run starts descends from this. */
+  readonly leader: ChildProcess;
+  readonly exit: Promise<Exit>;
+  /** Ends the run at once. */
+  kill(): void;
+  /** Leaves nothing of it running. */
+  finish(): void;
+}
+
+export function startOnWindows(workspace: Workspace, launch: Launch, folder: RunFolder): Started {
+  const { command, cwd } = launch;
+  const stdio = folder.open();
+  const options = { cwd, env: { ...workspace.env, ...launch.env }, stdio, windowsHide: true };
+  try {
+    const leader =
+      typeof command === "string"
+        ? spawn(command, { ...options, shell: true })
+        : spawn(command[0]!, command.slice(1), options);
+    workspace.children.add(leader);
+    return {
+      leader,
+      exit: once(leader, "exit") as Promise<unknown> as Promise<Exit>,
+      kill: () => killTree(leader),
+      finish() {
+        killTree(leader);
+        workspace.children.delete(leader);
+      },
+    };
+  } finally {
+    for (const descriptor of stdio) closeSync(descriptor);
   }
-  const script = [
-    "exec 4>&2 2>/dev/null",
-    `ulimit -s ${STACK_BYTES / 1024} || ulimit -s "$(ulimit -Hs)"`,
-    // These hold even if gridwalk itself is killed outright.
-    `ulimit -c 0; ulimit -f ${2 ** 21}; ulimit -t ${Math.ceil(seconds) + 10}`,
-    '(exec "$@" 2>&4 3>&- 4>&-)',
-    "status=$?; times >&3; exit $status",
-  ].join("\n");
-  const words = typeof command === "string" ? [process.env.SHELL || "sh", "-c", command] : command;
-  const options = { cwd, env, stdio: [...stdio], detached: true };
-  return spawn("/bin/sh", ["-c", script, "sh", ...words], options);
-}
-
-/** The children's time in what `times` printed: its second line, as in "0m1.25s 0m0.03s". */
-export function secondsIn(times: string): number | undefined {
-  const parts = [...(times.split("\n")[1] ?? "").matchAll(/(\d+)m\s*([\d.,]+)s/g)];
-  if (parts.length === 0) return undefined;
-  return parts.reduce((sum, [, m, s]) => sum + 60 * Number(m) + Number(s!.replace(",", ".")), 0);
-}
-
-/** The shell gives 128 + N for a child that signal N ended. */
-export function statusOf(code: number): number | string {
-  if (process.platform === "win32") return code;
-  return Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0] ?? code;
 }

@@ -43,3 +43,12 @@ export function statOf(path: string): Stat | undefined {
     began: Number(fields[19]),
   };
 }
+
+/** The session of each process seen, so that only the new ones need be read. */
+let sessions = new Map<string, number | undefined>();
+
+/** The processes in a session, its leader included. There are none where there is no /proc. */
+export function membersOf(leader: number): string[] {
+  sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
+  return [...sessions.keys()].filter((pid) => sessions.get(pid) === leader);
+}

@@ -41,11 +41,10 @@ export class RunFolder {
     };
   }
 
-  /** Descriptors for the three standard streams, and for the shell's report of the time. */
+  /** Descriptors for the three standard streams, where no shell opens them. */
   open(): number[] {
-    const writing = STREAMS_APPEND ? "a" : "w";
-    return ["stdin", "stdout", "stderr", "times"].map((name) =>
-      onDisk(() => openSync(join(this.path, name), name === "stdin" ? "r" : writing)),
+    return ["stdin", "stdout", "stderr"].map((name) =>
+      onDisk(() => openSync(join(this.path, name), name === "stdin" ? "r" : "w")),
     );
   }
 

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { STACK_BYTES } from "./launch.js";
-import { idsIn, procFile, statOf } from "./proc.js";
+import { idsIn, membersOf, procFile, statOf } from "./proc.js";
 import type { RunFolder } from "./run-folder.js";
 
 /** What a running program and its children have used so far. */
@@ -24,19 +24,15 @@ export interface Gauge {
 
 const BUSY = /^[RDU]/;
 
-/** The session of each process seen, so that a reading reads only its own and the new ones. */
-let sessions = new Map<string, number | undefined>();
-
 const PROC_GAUGE: Gauge = {
   milliseconds: 15,
   reading(leader) {
-    sessions = new Map(idsIn("").map((pid) => [pid, sessions.get(pid) ?? statOf(pid)?.session]));
-    const pids = [...sessions.keys()].filter((pid) => sessions.get(pid) === leader);
+    // The leader's own count holds its earlier runs.
+    const pids = membersOf(leader).filter((pid) => pid !== `${leader}`);
     let [seconds, megabytes, stackMegabytes] = [0, 0, 0];
     // Parents come first, so a child that is waited for in between is never counted twice.
     for (const pid of pids) {
       seconds += statOf(pid)?.seconds ?? 0;
-      if (pid === `${leader}`) continue;
       const status = procFile(`${pid}/status`);
       const size = (name: string): number =>
         Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0) / 1024;

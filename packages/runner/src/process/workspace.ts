@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -11,6 +12,8 @@ export class Workspace {
   /** What every process started here gets. Its tag is inherited, and so gives strays away. */
   readonly env: NodeJS.ProcessEnv;
   readonly children: Janitor;
+  /** Those of the children that wait for another run. */
+  readonly idleShells = new Set<ChildProcess>();
   /** Empty folders that runs have finished with. Removing one can cost more than the run. */
   readonly #spare: string[] = [];
   #folders = 0;
