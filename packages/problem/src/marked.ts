@@ -1,7 +1,7 @@
 // A grid may hold a million marks. As objects they take longer to make than the search takes to run,
 // so a puzzle that is read keeps them as numbers until somebody asks for its places.
 import type { Cell, Size } from "@gridwalk/grid-core";
-import { indexAt, type Place, type Puzzle } from "./puzzle.js";
+import { cellAt, indexAt, type Place, type Puzzle } from "./puzzle.js";
 
 /** For each name, in the layout's order, the indices of the cells that have its mark, in reading order. */
 export type Marked = ReadonlyMap<string, readonly number[]>;
@@ -36,6 +36,6 @@ export function indicesOf(puzzle: Puzzle, name: string): readonly number[] {
   );
 }
 
-export function cellsAt({ cols }: Size, indices: readonly number[]): Cell[] {
-  return indices.map((index) => ({ row: (index / cols) | 0, col: index % cols }));
+export function cellsAt(size: Size, indices: readonly number[]): Cell[] {
+  return indices.map((index) => cellAt(size, index));
 }

@@ -13,13 +13,17 @@ import { cellAt, type Puzzle } from "./puzzle.js";
 export function gridOf(layout: Layout, puzzle: Puzzle): Grid & { find(glyph: string): Cell } {
   const { rows, cols } = puzzle;
   const { codes, glyphs } = glyphGridOf(layout, puzzle);
+  // Most cells are of the first two kinds. As constants, these are compared with no call.
+  const [first, second] = glyphs;
   return {
     rows,
     cols,
     at({ row, col }) {
       const isCell =
         row >= 0 && row < rows && col >= 0 && col < cols && (row | 0) === row && (col | 0) === col;
-      return isCell ? glyphs[codes[row * cols + col]!] : undefined;
+      if (!isCell) return undefined;
+      const code = codes[row * cols + col]!;
+      return code === 0 ? first : code === 1 ? second : glyphs[code];
     },
     find(glyph) {
       const index = codes.indexOf(glyphs.indexOf(glyph));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { secondsIn } from "../src/process/shell.js";
 import { Meter } from "../src/process/meter.js";
+import { secondsIn } from "../src/process/shell.js";
 
 const reading = (more) => ({
   seconds: 0,
