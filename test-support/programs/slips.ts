@@ -259,4 +259,14 @@ export const SLIPS = [
     /with 1 start, and/,
     anySize(slip(TOMATO, "one-start-only", ["in [ripe]", "in [[each] for each in ripe]"])),
   ),
+  slip(
+    TOMATO,
+    "one-start-only",
+    ["in [ripe]", "in [[ripe[-1]]]"],
+    ["!= -1)", "== 0 or (r, c) == ripe[-1])"],
+  ),
+  told(
+    /found no route, though there is one/,
+    slip(TOMATO, "", ["-1 if last == 10**9 else last", "-1 if last != 10**9 else 0"]),
+  ),
 ];

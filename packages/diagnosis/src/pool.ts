@@ -35,6 +35,7 @@ const SMALL_CASES = 300;
 const TINY = 1000;
 /** Most experiments run all of these, so there are few. */
 const TYPICAL = 20;
+const ROUTELESS = 6;
 
 /** The random cases of one diagnosis, which are the same for every experiment. */
 class Stock {
@@ -113,6 +114,12 @@ export class CasePool {
     }
     this.#stock.typical = typical;
     return typical;
+  }
+
+  /** A few small cases that have no route. */
+  get routeless(): Case[] {
+    const cases = where(this.small(), (each) => !hasRoute(each));
+    return [...take(cases, ROUTELESS)];
   }
 
   /** Bare floor, with the goal in line with the start. Even a badly broken search finds some. */

@@ -123,10 +123,6 @@ export const falseRoute = contrast(async (context, failure) => {
 
 /** Random cases with no route. A hang, or a route over the limit, may need one like the failing case. */
 function routeless({ problem, pool }: Context, failure: Response, isPastLimit: boolean): Case[] {
-  const random = take(
-    where(pool.small(), (each) => !hasRoute(each)),
-    FEW,
-  );
   const alike = failure.verdict !== "WA" || isPastLimit ? symmetries(problem, failure.puzzle) : [];
-  return [...random, ...alike.filter((each) => !hasRoute(each)).slice(0, FEW)];
+  return [...pool.routeless, ...alike.filter((each) => !hasRoute(each)).slice(0, FEW)];
 }

@@ -111,7 +111,10 @@ export async function constantAnswer(
     .sort((a, b) => costIn(a.answer, 0) - costIn(b.answer, 0));
   const simplest = [...cheapest.slice(0, 6), ...straight, ...pool.sideBySide()];
   if (await runs.find([...pool.typical, ...simplest], differs)) return undefined;
-  const { results } = runs;
+  // A test that is the wrong way round prints one thing for every route, and costs where there is none.
+  const isOtherwiseWrong = (result: Response): boolean => differs(result) && !result.isRight;
+  if (await runs.find(pool.routeless, isOtherwiseWrong)) return undefined;
+  const results = runs.results.filter((result) => !differs(result));
   const answers = new Set(results.map(({ answer }) => answer)).size;
   if (answers < PATTERN) return undefined;
   const isSilent = printedNothing(failure.trial);

@@ -282,10 +282,15 @@ function* ofTheEnds({ problem, fields }: Survey): Generator<Fault> {
 
 function* ofTheStarts({ problem, mostStarts, hasManyStartCells }: Survey): Generator<Fault> {
   if (hasManyStartCells) {
-    const only = (index: number): WrongSolver =>
-      withRules(problem, ({ starts }) => ({
+    const only = (index: number): WrongSolver => {
+      const solver = withRules(problem, ({ starts }) => ({
         starts: starts.filter((start) => sameCell(start, starts.at(index)!)),
       }));
+      // With no start at all, a program that keeps one in a variable may do anything.
+      const solve: WrongSolver["solve"] = (puzzle) =>
+        problem.rules(puzzle).starts.length > 0 ? solver.solve(puzzle) : undefined;
+      return { ...solver, solve };
+    };
     yield {
       id: "one-start-only",
       does: { en: "search from only one of the starts", ko: "시작점 하나에서만 탐색하는" },
