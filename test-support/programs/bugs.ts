@@ -169,7 +169,7 @@ export const BUGS = {
       "backtracking",
       "search-explodes",
       each("backtracks", "blindly", "pruning"),
-      /On smaller grids it took/,
+      /On smaller inputs it took/,
       LARGE,
     ],
     ["whirlpools as rocks", "whirlpool-as-rock", each("entry", () => Infinity)],

@@ -5,12 +5,16 @@ import { expect, onTestFinished, test } from "vitest";
 import { EXAMPLE } from "../src/ui/example.js";
 import { inEachBrowser } from "./each-browser.js";
 
+const ASSETS = join(import.meta.dirname, "../dist/assets");
+const scriptsWith = (pattern) =>
+  readdirSync(ASSETS).filter((name) => pattern.test(readFileSync(join(ASSETS, name), "utf8")));
+
 test("only the page starts workers, since a worker that does so can hang in Firefox", () => {
-  const assets = join(import.meta.dirname, "../dist/assets");
-  const starters = readdirSync(assets).filter((name) =>
-    readFileSync(join(assets, name), "utf8").includes("new Worker(new URL("),
-  );
-  expect(starters).toEqual([expect.stringMatching(/^problem-page-/)]);
+  expect(scriptsWith(/new Worker\(new URL\(/)).toEqual([expect.stringMatching(/^problem-page-/)]);
+});
+
+test("only the page names a worker's entry, since Safari runs one twice if it is imported", () => {
+  expect(scriptsWith(/\.worker-[\w-]+\.js/)).toEqual([expect.stringMatching(/^problem-page-/)]);
 });
 
 inEachBrowser((using) => {

@@ -147,14 +147,14 @@ export const EVIDENCE = {
     points: readonly (readonly [Size, Amount])[],
     size: Size,
     limit: Amount | undefined,
-  ) => `${took("smaller grids", points)}At ${sized(size)} it went over ${limitOf(limit)}.`,
+  ) => `${took("smaller inputs", points)}At ${sized(size)} it went over ${limitOf(limit)}.`,
   growsWithCases: (
     points: readonly (readonly [Size, Amount])[],
     cases: number,
     limit: Amount | undefined,
   ) => `${took("single cases", points)}On these ${cases} together it went over ${limitOf(limit)}.`,
   wastesOn: (slow: Effort, open: Effort) =>
-    `The waste shows on a smaller input, of ${sized(slow.size)}, where it took ${tookFor(slow)}. On ${sized(open.size)} of bare floor it took ${tookFor(open)}.`,
+    `The waste shows on a smaller input, of ${sized(slow.size)}, where it took ${tookFor(slow)}. On one of ${sized(open.size)} with nothing in the way, it took ${tookFor(open)}.`,
   growsInStep: (least: Effort, most: Effort) =>
     `Its time grows in step with the states: it took ${tookFor(least)}, and ${tookFor(most)}.`,
   slowedByFarWalls: (size: Size, few: number, many: number, wasStopped: boolean) =>

@@ -115,11 +115,11 @@ export const KOREAN_EVIDENCE: typeof EVIDENCE = {
     `틀린 케이스 ${cases}개 중 ${low}개에서는 답이 너무 작았습니다. ${high}개에서는 너무 크거나 경로를 찾지 못했습니다.`,
 
   growsWithSize: (points, size, limit) =>
-    `${took("더 작은 격자로는", points)}${sized(size)}에서는 ${overLimit(limit)}.`,
+    `${took("더 작은 입력으로는", points)}${sized(size)}에서는 ${overLimit(limit)}.`,
   growsWithCases: (points, cases, limit) =>
     `${took("케이스 하나씩으로는", points)}이 케이스 ${cases}개를 함께 주면 ${overLimit(limit)}.`,
   wastesOn: (slow, open) =>
-    `더 작은 ${sized(slow.size)} 입력에서도 낭비가 드러납니다. ${tookFor(slow)}가 걸렸습니다. 빈칸뿐인 ${sized(open.size)} 격자에서는 ${tookFor(open)}가 걸렸습니다.`,
+    `더 작은 ${sized(slow.size)} 입력에서도 낭비가 드러납니다. ${tookFor(slow)}가 걸렸습니다. 장애물이 없는 ${sized(open.size)} 입력에서는 ${tookFor(open)}가 걸렸습니다.`,
   growsInStep: (least, most) =>
     `시간이 상태 수에 비례해 늘어납니다. ${tookFor(least)}, ${tookFor(most)}가 걸렸습니다.`,
   slowedByFarWalls: (size, few, many, wasStopped) =>
