@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATALOGUE } from "@gridwalk/catalogue";
+import { CATALOGUE, entryNamed } from "@gridwalk/catalogue";
 import { expect, onTestFinished, test } from "vitest";
 import { EXAMPLE } from "../src/ui/example.js";
 import { inEachBrowser } from "./each-browser.js";
@@ -109,6 +109,22 @@ inEachBrowser((using) => {
     tab.errors.length = 0;
     expect(await tab.judge()).toMatch(/^CE/);
     expect(await tab.text(".cm-line:has(.cm-lintRange-error)")).toBe("if");
+  });
+
+  test("a late download for the last problem does not hold up the next one", async () => {
+    const { site } = using;
+    const tab = await open("swim");
+    let release = () => {};
+    site.held = { pattern: /\/faults-/, until: new Promise((resolve) => (release = resolve)) };
+    site.requests.length = 0;
+    await type(tab, "a");
+    await expect.poll(() => site.requests.join(), { timeout: 120_000 }).toMatch(site.held.pattern);
+    await tab.goTo("maze");
+    await tab.openFile("a.py", entryNamed("maze").solutions.python);
+    const report = tab.judge();
+    await expect.poll(() => site.requests.join(), { timeout: 120_000 }).toMatch(/suite\.worker/);
+    release();
+    expect(await report).toMatch(/^AC/);
   });
 
   test("a pasted input is solved and played with no program, and a bad one is refused", async () => {

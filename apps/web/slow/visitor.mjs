@@ -49,6 +49,8 @@ export class Site {
   requests = [];
   /** A file whose path matches this is cut off half way. */
   broken;
+  /** A file whose path matches `pattern` is sent only once `until` has settled. */
+  held;
 
   static async start(browser) {
     const site = new Site();
@@ -68,10 +70,11 @@ export class Site {
     return site;
   }
 
-  #serve({ url }, response) {
+  async #serve({ url }, response) {
     const name = url.slice(BASE.length) || "index.html";
     const path = join(DIST, name);
     this.requests.push(name);
+    if (this.held?.pattern.test(name)) await this.held.until;
     if (!url.startsWith(BASE) || !existsSync(path)) return response.writeHead(404).end();
     const { size } = statSync(path);
     response.writeHead(200, {

@@ -48,11 +48,14 @@ class Judge {
     if (this.#opened?.name === name) return;
     const entry = entryNamed(name)!;
     const problem = problemOf(entry);
+    // A problem that was left while its code was on its way must not drop the next one's suite.
+    const make: MakeSuite = async (...order) =>
+      this.#opened?.name === name ? this.#host.makeSuite(...order) : undefined;
     const ready = extrasOf(entry).then((extras) => ({
       entry,
       problem,
       extras,
-      suite: openSuite(problem, extras, SEED, (...order) => this.#host.makeSuite(...order)),
+      suite: openSuite(problem, extras, SEED, make),
     }));
     this.#opened = { name, ready };
     await ready;

@@ -29,6 +29,11 @@ export interface Started {
   finish(): void;
 }
 
+export async function exitOf(child: ChildProcess, signal?: AbortSignal): Promise<Exit> {
+  const [code, name] = await once(child, "exit", { signal });
+  return [code, name];
+}
+
 export function startOnWindows(workspace: Workspace, launch: Launch, folder: RunFolder): Started {
   const { command, cwd } = launch;
   const stdio = folder.open();
@@ -41,7 +46,7 @@ export function startOnWindows(workspace: Workspace, launch: Launch, folder: Run
     workspace.children.add(leader);
     return {
       leader,
-      exit: once(leader, "exit") as Promise<unknown> as Promise<Exit>,
+      exit: exitOf(leader),
       kill: () => killTree(leader),
       finish() {
         killTree(leader);

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { killTree } from "./kill.js";
-import { type Exit, type Launch, STACK_BYTES, type Started } from "./launch.js";
+import { type Exit, exitOf, type Launch, STACK_BYTES, type Started } from "./launch.js";
 import { membersOf } from "./proc.js";
 import type { Workspace } from "./workspace.js";
 
@@ -29,7 +29,7 @@ export function startInShell(
     isSound = true;
     return [Number(line), null];
   };
-  const ended = once(shell, "exit", { signal }) as Promise<unknown> as Promise<Exit>;
+  const ended = exitOf(shell, signal);
   // A shell that did not start has no pipes, and tells why in an event.
   const exit = shell.pid === undefined ? ended : Promise.race([answered(), ended]);
   shell.stdin?.write(scriptFor(launch, folder, seconds));
