@@ -1,3 +1,4 @@
+import { closeSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Job, Outcome } from "@gridwalk/judge";
 import { Failure, type Translated } from "@gridwalk/problem";
@@ -64,15 +65,17 @@ async function executeOnce(workspace: Workspace, launch: Launch, job: Job): Prom
 
 function start(workspace: Workspace, given: Launch, folder: RunFolder, job: Job): Started {
   const launch = { cwd: folder.path, ...given, env: { ...given.env, ...folder.env } };
+  // A shell opens them again, but its failure to do so would pass for the program's.
+  const stdio = folder.open();
   try {
     return process.platform === "win32"
-      ? startOnWindows(workspace, launch, folder)
+      ? startOnWindows(workspace, launch, stdio)
       : startInShell(workspace, launch, folder.path, job.seconds);
   } catch (error) {
     // Node throws for some causes, and tells of the others in an event.
-    throw error instanceof Failure
-      ? error
-      : new RefusedStart("cannot-run", cannotStart(error as Error));
+    throw new RefusedStart("cannot-run", cannotStart(error as Error));
+  } finally {
+    for (const descriptor of stdio) closeSync(descriptor);
   }
 }
 

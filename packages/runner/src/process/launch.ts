@@ -1,8 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync } from "node:fs";
 import { killTree } from "./kill.js";
-import type { RunFolder } from "./run-folder.js";
 import type { Workspace } from "./workspace.js";
 
 /** How to start a process. */
@@ -34,26 +32,22 @@ export async function exitOf(child: ChildProcess, signal?: AbortSignal): Promise
   return [code, name];
 }
 
-export function startOnWindows(workspace: Workspace, launch: Launch, folder: RunFolder): Started {
+/** `stdio` holds the descriptors of the three standard streams. */
+export function startOnWindows(workspace: Workspace, launch: Launch, stdio: number[]): Started {
   const { command, cwd } = launch;
-  const stdio = folder.open();
   const options = { cwd, env: { ...workspace.env, ...launch.env }, stdio, windowsHide: true };
-  try {
-    const leader =
-      typeof command === "string"
-        ? spawn(command, { ...options, shell: true })
-        : spawn(command[0]!, command.slice(1), options);
-    workspace.children.add(leader);
-    return {
-      leader,
-      exit: exitOf(leader),
-      kill: () => killTree(leader),
-      finish() {
-        killTree(leader);
-        workspace.children.delete(leader);
-      },
-    };
-  } finally {
-    for (const descriptor of stdio) closeSync(descriptor);
-  }
+  const leader =
+    typeof command === "string"
+      ? spawn(command, { ...options, shell: true })
+      : spawn(command[0]!, command.slice(1), options);
+  workspace.children.add(leader);
+  return {
+    leader,
+    exit: exitOf(leader),
+    kill: () => killTree(leader),
+    finish() {
+      killTree(leader);
+      workspace.children.delete(leader);
+    },
+  };
 }

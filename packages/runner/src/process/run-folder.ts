@@ -41,7 +41,7 @@ export class RunFolder {
     };
   }
 
-  /** Descriptors for the three standard streams, where no shell opens them. */
+  /** Descriptors for the three standard streams. */
   open(): number[] {
     return ["stdin", "stdout", "stderr"].map((name) =>
       onDisk(() => openSync(join(this.path, name), name === "stdin" ? "r" : "w")),
