@@ -15,7 +15,7 @@ import {
   toGoOf,
   within,
   worlds,
-} from "./worlds.js";
+} from "../test/worlds.js";
 
 const sorted = (states) => states.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)));
 
