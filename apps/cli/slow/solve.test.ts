@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasSharedData, sharedInputs } from "../../../test-support/shared-data.js";
 import manifest from "../package.json" with { type: "json" };
-import { COMMAND, ENV, gridwalk, scratchFolder } from "./command.js";
+import { COMMAND, ENV, gridwalk, scratchFolder } from "../test/command.js";
 
 const HOUSE = "3\n#!.\n!!.\n*#.\n";
 const solve = (input, ...args) => gridwalk(["solve", ...args], { input });
